@@ -1,0 +1,36 @@
+"""What playback says about each move of Beggar-my-neighbour."""
+
+from functools import cache
+
+from cardsim.core.cards import a_card, card_name
+from cardsim.core.table import Caption, other
+from cardsim.core.wording import counted, player
+
+
+@cache
+def lays_plain_card(seat: int) -> Caption:
+    return Caption(f"{player(seat)} lays a plain card.")
+
+
+@cache
+def lays_court_card(seat: int, card: str, penalty: int, while_paying: bool) -> Caption:
+    lays = "turns the debt around with" if while_paying else "lays"
+    return Caption(
+        f"{player(seat)} {lays} {a_card(card)}: {player(other(seat))} owes {counted(penalty, 'card')}.",
+        f"{penalty} owed for the {card_name(card)}",
+    )
+
+
+@cache
+def pays(seat: int, court_card: str, paid: int, penalty: int) -> Caption:
+    debt = f"{paid} of {penalty} for the {card_name(court_card)}"
+    return Caption(f"{player(seat)} pays {debt}.", debt)
+
+
+def takes(seat: int, taken: int, wins: bool) -> Caption:
+    then = "and wins the game" if wins else "and leads"
+    return Caption(f"{player(seat)} takes the trick of {counted(taken, 'card')} {then}.")
+
+
+def cannot_lay(seat: int) -> Caption:
+    return Caption(f"{player(seat)} has no card to lay, so {player(other(seat))} takes the pile and wins.")

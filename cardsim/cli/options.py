@@ -1,0 +1,57 @@
+"""Options and arguments that several commands share."""
+
+import re
+from typing import Any
+
+import click
+
+from cardsim.core.errors import BadInput, BadRule, quoted
+from cardsim.core.limits import MAX_EXACT, whole_number
+
+# A deal may begin with dashes. Click would still pick short options out of one, so we declare none.
+TAKES_A_DEAL = {"ignore_unknown_options": True}
+
+_LOOKS_LIKE_AN_OPTION = re.compile(r"--?(?![jqkaxcot-]+$)[a-z][a-z-]*(=.*)?")
+
+
+class WholeNumber(click.ParamType[int]):
+    name = "number"
+
+    def __init__(self, least: int, most: int = MAX_EXACT) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        name = (
+            "The number"
+            if param is None
+            else param.opts[0]
+            if param.opts[0][0] == "-"
+            else param.opts[0].upper()
+        )
+        return whole_number(name, value, self.least, self.most)
+
+
+def _rules(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for rule in given:
+        if "=" not in rule:
+            raise BadRule(f"--rule takes name=value, as in --rule ending=turn, not {quoted(rule)}.")
+    return {name.strip(): value for name, _, value in (rule.partition("=") for rule in given)}
+
+
+rules_option = click.option(
+    "--rule",
+    "rules",
+    multiple=True,
+    callback=_rules,
+    metavar="NAME=VALUE",
+    help="Vary a rule; may be repeated.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
+
+
+def deal_text(words: tuple[str, ...]) -> str:
+    """The deal on the command line. A mistyped option arrives here too."""
+    for word in words:
+        if _LOOKS_LIKE_AN_OPTION.fullmatch(word):
+            raise BadInput(f"{quoted(word)} is neither an option nor a deal. See --help for the options.")
+    return " ".join(words)

@@ -1,0 +1,1 @@
+"""Small types and tools that every game shares."""

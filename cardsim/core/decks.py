@@ -1,0 +1,25 @@
+"""What a proper deck holds."""
+
+from collections import Counter
+
+from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS, SUITS
+
+STANDARD_DECK = "".join(rank * len(SUITS) for rank in RANKS)
+ITALIAN_DECK = "".join(rank * len(SUITS) for rank in "2345678JQK")
+
+
+def nearest_deck(cards: str) -> Counter[str]:
+    """The proper deck, or several of them, that the cards are closest to."""
+    is_italian = "A" not in cards and len(cards) <= (len(ITALIAN_DECK) + len(STANDARD_DECK)) // 2
+    deck = ITALIAN_DECK if is_italian else STANDARD_DECK * max(1, round(len(cards) / len(STANDARD_DECK)))
+    return tallied(deck, with_plain_cards=PLAIN in cards)
+
+
+def tallied(cards: str, *, with_plain_cards: bool) -> Counter[str]:
+    return Counter(PLAIN if with_plain_cards and card not in COURT_CARDS else card for card in cards)
+
+
+def is_whole_deck(cards: str) -> bool:
+    if len(cards) != len(ITALIAN_DECK) and len(cards) % len(STANDARD_DECK):
+        return False
+    return tallied(cards, with_plain_cards=PLAIN in cards) == nearest_deck(cards)

@@ -1,0 +1,30 @@
+"""A game's options, and the rules that a user's choices make of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardsim.core.errors import BadRule, quoted
+from cardsim.core.wording import listed
+
+Rules = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One rule that can be varied. `choices` maps each value to plain words; the first is the default."""
+
+    name: str
+    label: str
+    choices: Mapping[str | int, str]
+
+    @property
+    def default(self) -> str | int:
+        return next(iter(self.choices))
+
+    def parse(self, given: object) -> str | int:
+        wanted = str(given).strip().lower()
+        for value in self.choices:
+            if str(value) == wanted:
+                return value
+        raise BadRule(f"The rule {self.name} cannot be {quoted(given)}. Use {listed(self.choices)}.")

@@ -1,0 +1,73 @@
+"""Plays what was read, checks its claim, and puts the result into words."""
+
+import shlex
+from typing import Any
+
+from cardsim.core.game import Game
+from cardsim.core.result import Result
+from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget, play_out
+from cardsim.core.wording import counted, listed
+from cardsim.games import GAMES
+from cardsim.notation.reader import Reading
+
+
+def played(reading: Reading, budget: Budget | None = None) -> Result:
+    return reported(reading, play_out(reading.game, reading.deal, reading.rules, budget))
+
+
+def reported(reading: Reading, result: Result) -> Result:
+    """The result with how the deal was read, the verdict on its claim, and any notes."""
+    result = result.with_details(
+        read_as=reading.read_as,
+        claim=_verdict(reading, result),
+        notes=reading.notes,
+    )
+    if result.outcome == "unfinished":
+        return result.with_details(command=_command_to_go_on(reading.game, result))
+    return result
+
+
+def headline(result: Result) -> str:
+    """As in "Player 1 wins after 960 tricks"."""
+    round_name = GAMES[result.game].round_name
+    rounds = counted(result.rounds, round_name)
+    if result.loop:
+        entry = f"after {counted(result.loop.start, round_name)}" if result.loop.start else "from the start"
+        return f"Never ends: a loop of {counted(result.loop.length, round_name)}, entered {entry}"
+    if result.outcome == "win":
+        return f"Player {result.winner} wins{' by default' * result.details.get('default', 0)} after {rounds}"
+    return f"A draw after {rounds}" if result.outcome == "draw" else f"Not finished after {rounds}"
+
+
+def _verdict(reading: Reading, result: Result) -> dict[str, Any] | None:
+    if not reading.claim or result.outcome == "unfinished":
+        return None
+    ours = {"rounds": result.rounds, "cards": result.cards, "winner": result.winner}
+    wrong = [field for field, value in reading.claim.items() if ours[field] != value]
+    claimed = _in_words(reading.game, reading.claim)
+    if not wrong:
+        message = f"The claim holds: {claimed}."
+    else:
+        found = _in_words(reading.game, {field: ours[field] for field in wrong})
+        message = f"The source differs: it claims {claimed}, but play gives {found}."
+        other = result.details.get("other_ending")
+        if other and all((ours | other)[field] == value for field, value in reading.claim.items()):
+            message += " The claim holds under the other ending."
+    return {**reading.claim, "holds": not wrong, "message": message}
+
+
+def _in_words(game: Game, fields: Any) -> str:
+    def one(field: str, value: Any) -> str:
+        if field == "winner":
+            return f"a win for player {value}" if value else "no winner"
+        return counted(value, game.round_name if field == "rounds" else "card")
+
+    return listed((one(field, value) for field, value in fields.items()), "and")
+
+
+def _command_to_go_on(game: Game, result: Result) -> str:
+    rules = [f"--rule={name}={value}" for name, value in game.changed_rules(result.rules).items()]
+    max_rounds = max(DEFAULT_MAX_ROUNDS, 2 * result.rounds)
+    return shlex.join(
+        ["cardsim", "play", "--game", game.name, *rules, f"--max-rounds={max_rounds}", result.deal]
+    )

@@ -1,0 +1,23 @@
+"""War."""
+
+from cardsim.core.cards import RANKS
+from cardsim.core.game import Game
+from cardsim.war import rules
+
+WAR = Game(
+    name="war",
+    title="War",
+    round_name="play",
+    how_to_play=(
+        "Both players lay their top card, and the higher one takes both. Aces are high; suits never matter.",
+        "Equal cards start a war: each lays a card face down and one face up, until the up cards differ.",
+        "The winner puts all that was laid under their hand. Whoever runs out of cards loses.",
+    ),
+    options=(rules.DOWN, rules.PICKUP, rules.SHORT),
+    example="7ATQ7389A58494972326JAK3TQ/8T54796JJ4652KAKT65JQ2Q38K",
+    ranks=RANKS,
+    pile_layout="pairs",
+    play_round=rules.play_round,
+    details=rules.details,
+    holds_chance=rules.holds_chance,
+)

@@ -1,0 +1,21 @@
+"""Pages and the HTTP interface. Routes under `/ui` serve our own pages, and are private."""
+
+from flask import Flask
+
+from cardsim.core.limits import MAX_PASTE_BYTES
+from cardsim.games import GAMES
+from cardsim.web import api, assets, errors, headers, playback
+
+# JSON may spell one byte of a paste with six characters.
+_MAX_BODY_BYTES = 6 * MAX_PASTE_BYTES + 4096
+
+
+def create_app() -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
+    app.config["MAX_CONTENT_LENGTH"] = _MAX_BODY_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.jinja_env.globals.update(games=GAMES, max_paste_bytes=MAX_PASTE_BYTES)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    for area in (assets, errors, headers, api, playback):
+        app.register_blueprint(area.blueprint)
+    return app

@@ -1,0 +1,37 @@
+"""The public HTTP interface."""
+
+from typing import Any
+
+import msgspec
+from flask import Blueprint, request
+
+from cardsim.core.trace import Budget
+from cardsim.games import RULE_NAMES
+from cardsim.notation.reader import read
+from cardsim.notation.report import played
+from cardsim.web.requests import deadline, json_body
+
+blueprint = Blueprint("api", __name__)
+
+
+class PlayRequest(msgspec.Struct, forbid_unknown_fields=True):
+    deal: str
+    game: str | None = None
+    rules: dict[str, str | int] | None = None
+
+
+@blueprint.post("/api/v1/play")
+def play() -> dict[str, Any]:
+    budget = Budget(deadline=deadline())
+    if request.is_json:
+        asked = json_body(PlayRequest)
+        readings = read(asked.deal, asked.game, asked.rules)
+    else:
+        rules = {name: request.args[name] for name in RULE_NAMES if name in request.args}
+        readings = read(request.get_data(), request.args.get("game"), rules)
+    return {"results": [played(reading, budget).as_dict() for reading in readings]}
+
+
+@blueprint.get("/healthz")
+def health() -> dict[str, str]:
+    return {"status": "ok"}

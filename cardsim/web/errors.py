@@ -1,0 +1,36 @@
+"""Bad input and HTTP errors, as JSON for programs and as a page for people."""
+
+from typing import Any
+
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from cardsim.core.errors import BadDeal, BadInput
+
+blueprint = Blueprint("errors", __name__)
+
+_MESSAGES = {
+    404: "There is nothing at this address.",
+    413: "The paste is larger than the limit of 1 MB. Split it into smaller parts.",
+    500: "Something went wrong on the server. What you entered is not at fault.",
+}
+
+
+@blueprint.app_errorhandler(BadInput)
+def bad_input(error: BadInput) -> Response:
+    place = error.place._asdict() if isinstance(error, BadDeal) and error.place else {}
+    return _answer(400, {"message": str(error), **place})
+
+
+@blueprint.app_errorhandler(HTTPException)
+def http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    response = _answer(status, {"message": _MESSAGES.get(status, error.description)})
+    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+    return response
+
+
+def _answer(status: int, error: dict[str, Any]) -> Response:
+    if request.path.startswith(("/api/", "/ui/")):
+        return make_response(jsonify(error=error), status)
+    return make_response(render_template("error.html", message=error["message"], status=status), status)

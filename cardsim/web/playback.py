@@ -1,0 +1,80 @@
+"""The playback pages, and the pastes and traces that they ask for."""
+
+from typing import Any
+
+import msgspec
+from flask import Blueprint, render_template, request
+
+from cardsim.core.dealing import shuffled_deal
+from cardsim.core.game import Game
+from cardsim.core.trace import Budget
+from cardsim.games import GAMES, game_named
+from cardsim.notation.reader import Reading, read
+from cardsim.notation.report import headline, played
+from cardsim.notation.text import decoded
+from cardsim.notation.writer import in_full
+from cardsim.web.requests import deadline, json_body, number_in_link, rules_in_link
+from cardsim.web.traces import trace_for_page
+
+blueprint = Blueprint("playback", __name__)
+
+ANY_GAME = f"<any({', '.join(GAMES)}):name>"
+
+
+class Paste(msgspec.Struct):
+    """`rules` has what the viewer chose, for whichever game it turns out to be."""
+
+    text: str
+    prefer: str
+    rules: dict[str, str]
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html", game=next(iter(GAMES.values())))
+
+
+@blueprint.get(f"/{ANY_GAME}")
+def page(name: str) -> str:
+    return render_template("playback.html", game=GAMES[name])
+
+
+@blueprint.post("/ui/text")
+def text_of_file() -> dict[str, str]:
+    return {"text": decoded(request.get_data())}
+
+
+@blueprint.post("/ui/paste")
+def paste() -> dict[str, Any]:
+    budget = Budget(deadline=deadline())
+    pasted = json_body(Paste)
+    deals = []
+    for reading in read(pasted.text, rules=pasted.rules, prefer=pasted.prefer):
+        result = played(reading, budget)
+        deals.append(
+            {
+                "link": {
+                    "deal": in_full(reading.deal, reading.suits),
+                    **reading.game.changed_rules(result.rules),
+                },
+                "result": result.as_dict(),
+                "headline": headline(result),
+            }
+        )
+    return {"deals": deals}
+
+
+@blueprint.get("/ui/trace/<name>")
+def trace(name: str) -> dict[str, Any]:
+    game = game_named(name)
+    return trace_for_page(
+        reading_in_link(game), number_in_link("seed", 0) if "seed" in request.args else None
+    )
+
+
+def reading_in_link(game: Game) -> Reading:
+    """The link's deal; without one, the deal that its seed shuffles; without that, the game's example."""
+    text = request.args.get("deal")
+    if not text and request.args.get("seed"):
+        text = str(shuffled_deal(game.standard_deck, number_in_link("seed", 0)))
+    return read(text or game.example, game.name, rules_in_link(game))[0]

@@ -1,0 +1,36 @@
+"""Reads what a request asks for, and says how much it may cost."""
+
+import time
+from typing import Any, TypeVar
+
+import msgspec
+from flask import request
+
+from cardsim.core.errors import BadInput
+from cardsim.core.game import Game
+from cardsim.core.limits import MAX_EXACT, whole_number
+
+Body = TypeVar("Body")
+
+BUDGET_SECONDS = 3.0
+
+
+def deadline(seconds: float = BUDGET_SECONDS) -> float:
+    """gunicorn's timeout does not bound a request on a threaded worker, so each keeps its own."""
+    return time.monotonic() + seconds
+
+
+def json_body(shape: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.get_data().removeprefix(b"\xef\xbb\xbf"), type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadInput(f"The request's JSON cannot be used: {str(error)[:200]}.") from None
+
+
+def number_in_link(name: str, default: int, least: int = 0, most: int = MAX_EXACT) -> int:
+    return whole_number(f"The link's {name}", request.args.get(name) or default, least, most)
+
+
+def rules_in_link(game: Game) -> dict[str, Any]:
+    """Other parameters are ignored, since sites that pass links on add their own."""
+    return {name: request.args[name] for name in game.rule_names if request.args.get(name)}

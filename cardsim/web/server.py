@@ -1,0 +1,47 @@
+"""Serves the app with gunicorn, or with waitress on Windows, where gunicorn does not run."""
+
+import os
+import sys
+
+from flask import Flask
+
+from cardsim.web import assets
+
+_THREADS = 8
+_MOST_WORKERS = 8
+
+
+def serve(app: Flask, host: str, port: int) -> None:
+    assets.warm_up()
+    if sys.platform == "win32":
+        import waitress
+
+        waitress.serve(app, host=host, port=port, threads=_THREADS)
+    else:
+        _serve_with_gunicorn(app, f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+
+
+def _serve_with_gunicorn(app: Flask, address: str) -> None:
+    from gunicorn.app.base import BaseApplication
+
+    settings = {
+        "bind": address,
+        "workers": min(_MOST_WORKERS, max(2, os.cpu_count() or 1)),
+        "worker_class": "gthread",
+        "threads": _THREADS,
+        "graceful_timeout": 5,
+        "limit_request_line": 8190,
+        # It would be opened in the home folder, which may be read-only or shared by several servers.
+        "control_socket_disable": True,
+        "loglevel": "warning",
+    }
+
+    class Server(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in settings.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Flask:
+            return app
+
+    Server().run()

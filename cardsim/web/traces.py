@@ -1,0 +1,81 @@
+"""A trace in the form that the playback page shows."""
+
+from typing import Any
+
+from cardsim.charts.hands import hand_sizes
+from cardsim.core.dealing import shuffled_deal
+from cardsim.core.table import Move
+from cardsim.core.trace import Budget, Trace, lead_changes, trace
+from cardsim.core.wording import counted
+from cardsim.notation.reader import Reading, games_that_fit
+from cardsim.notation.report import headline, reported
+from cardsim.notation.writer import faces, in_full, notations
+from cardsim.web.requests import deadline
+
+# What a browser can hold and still seek at once: 18 times the world record.
+MAX_CARDS_WATCHED = 150_000
+_SECONDS_A_CARD_BY_HAND = 1
+_BIG_ROUNDS = 5
+_NEAR_DEFEAT_SHARE = 0.1
+
+
+def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
+    game = reading.game
+    played = trace(game, reading.deal, reading.rules, Budget(cards=MAX_CARDS_WATCHED, deadline=deadline()))
+    result = reported(reading, played.result)
+    is_shuffled = seed is not None and str(shuffled_deal(game.standard_deck, seed)) == result.deal
+    # A long game is made of a few hundred different moves, so each is sent once and then named by number.
+    numbers: dict[Move, int] = {}
+    moves = [numbers.setdefault(move, len(numbers)) for move in played.moves]
+    return {
+        "game": {
+            "name": game.name,
+            "title": game.title,
+            "roundName": game.round_name,
+            "ranks": game.ranks,
+            "pileLayout": game.pile_layout,
+        },
+        "link": {
+            "deal": in_full(reading.deal, reading.suits),
+            **game.changed_rules(result.rules),
+            **({"seed": seed} if is_shuffled else {}),
+        },
+        "alsoFits": [
+            {"name": fit.name, "title": fit.title} for fit in games_that_fit(reading.deal) if fit != game
+        ],
+        "deal": reading.deal,
+        "faces": faces(reading.deal, reading.suits),
+        "notations": notations(game, reading.deal),
+        "result": result.as_dict(),
+        "headline": headline(result),
+        "byHand": _time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,
+        "moveKinds": [
+            {"kind": move.kind, "seat": move.seat, "places": move.places, **move.caption._asdict()}
+            for move in numbers
+        ],
+        "moves": moves,
+        "roundEnds": played.round_ends,
+        "sizes": played.sizes,
+        "notable": _notable_rounds(played),
+        "figure": hand_sizes(game, played),
+    }
+
+
+def _time_by_hand(cards: int) -> str:
+    minutes, seconds = divmod(cards * _SECONDS_A_CARD_BY_HAND, 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return f"{counted(hours, 'hour')} {counted(minutes, 'minute')}"
+    return counted(minutes, "minute") if minutes else counted(seconds, "second")
+
+
+def _notable_rounds(played: Trace) -> list[int]:
+    """The biggest rounds, the changes of lead and the near defeats."""
+    starts = [0, *played.round_ends]
+    rounds = range(1, len(starts))
+    biggest = sorted(rounds, key=lambda round_: starts[round_ - 1] - starts[round_])[:_BIG_ROUNDS]
+    few = _NEAR_DEFEAT_SHARE * sum(played.sizes[0])
+    near_defeats = [
+        round_ for round_ in rounds if min(played.sizes[round_]) <= few < min(played.sizes[round_ - 1])
+    ]
+    return sorted({*biggest, *lead_changes(played.sizes), *near_defeats})

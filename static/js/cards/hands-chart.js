@@ -1,0 +1,48 @@
+// The chart of hand sizes under the table.
+import { byId } from "../shared/dom.js";
+import { TimelineChart } from "../shared/timeline-chart.js";
+
+const FIRST_HIDDEN_SPAN = 20;
+
+export class HandsChart {
+  #trace = null;
+  #span = null;
+
+  /** @param {(round: number) => void} seek */
+  constructor(seek) {
+    this.chart = new TimelineChart(byId("chart"), seek);
+  }
+
+  /** @param {import("./trace.js").Trace} trace */
+  load(trace) {
+    this.#trace = trace;
+    this.#span = null;
+  }
+
+  /**
+   * @param {number} progress rounds played
+   * @param {boolean} hidden whether the chart must not give the game's length away
+   */
+  show(progress, hidden) {
+    const { figure, loop } = this.#trace;
+    const [, wholeSpan] = figure.layout.xaxis.range;
+    const hiddenSpan =
+      FIRST_HIDDEN_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2((progress + 1) / FIRST_HIDDEN_SPAN)));
+    const span = hidden ? hiddenSpan : "whole";
+    if (span !== this.#span) {
+      this.#span = span;
+      const meta = { summary: "Both hand sizes so far. The rest is hidden." };
+      const xaxis = { ...figure.layout.xaxis, range: [0, span], dtick: undefined };
+      this.chart.show(
+        hidden
+          ? { ...figure, layout: { ...figure.layout, xaxis, meta, shapes: [], annotations: [] } }
+          : figure,
+      );
+    }
+    const isPastChart = loop && progress > wholeSpan;
+    this.chart.follow(
+      isPastChart ? loop.start + ((progress - loop.start) % (wholeSpan - loop.start)) : progress,
+      hidden,
+    );
+  }
+}

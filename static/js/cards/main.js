@@ -1,0 +1,133 @@
+// The playback page: decides which deal is on the table, and keeps the link true to it.
+import { byId, prefersStillness } from "../shared/dom.js";
+import { bindKeys } from "../shared/keys.js";
+import { Link } from "../shared/link.js";
+import { newSeed } from "../shared/numbers.js";
+import { address, ask, Latest, linkParameters } from "../shared/server.js";
+import { connectTabs } from "../shared/tabs.js";
+import { cursorIn } from "../shared/transport.js";
+import { Board } from "./board.js";
+import { DealList } from "./deal-list.js";
+import { PasteBox } from "./paste-box.js";
+import { RuleOptions } from "./rule-options.js";
+import { Trace } from "./trace.js";
+
+const START = { round: 0, move: 0 };
+const FIRST_GAME = byId("board").dataset.game;
+
+const board = new Board(pick);
+const { playback } = board;
+const pasteBox = new PasteBox(readPaste);
+const dealList = new DealList((deal) => watch(deal.result.game, deal.link, { pasted: deal }));
+const ruleOptions = new RuleOptions((name, value) =>
+  watch(gameName(), { ...board.trace?.link, [name]: value, picks: "" }, { play: playback.playing }),
+);
+const openTab = connectTabs(document.querySelector("[role=tablist]"));
+const link = new Link(currentAddress, openLink);
+const loading = new Latest((refusal) => pasteBox.showRefusal(refusal));
+/** The bare address stays bare while its example plays, until the viewer does something. */
+let isExample = false;
+
+const gameName = () => board.trace?.game.name ?? FIRST_GAME;
+
+function currentAddress() {
+  if (isExample && (playback.playing || !playback.progress)) return null;
+  const { round, move } = playback.cursor;
+  const switches = { xray: byId("xray").checked, hide: byId("hide").checked };
+  return address(`/${gameName()}`, { ...board.trace.link, round, move: move || null, ...switches });
+}
+
+/**
+ * Puts a deal on the table.
+ * @param {string} game
+ * @param {Record<string, any>} parameters the deal, its rules and its seed, as in a link
+ * @param {{cursor?: object, play?: boolean, pasted?: object, isNewStep?: boolean}} [how]
+ */
+function watch(game, parameters, how = {}) {
+  const { cursor = START, play = true, pasted = null, isNewStep = true } = how;
+  return loading.run(async (signal) => {
+    const trace = new Trace(await ask(`/ui/trace/${game}`, { parameters, signal }));
+    if (isNewStep) link.push();
+    isExample = !isNewStep && !location.search;
+    playback.pause();
+    board.load(trace, cursor, pasted);
+    ruleOptions.load(trace);
+    dealList.mark(pasted, trace.game.roundName);
+    showGame(trace);
+    if (play && !prefersStillness()) playback.play();
+  });
+}
+
+/** @param {Trace} trace */
+function showGame({ game, link: parameters }) {
+  pasteBox.showRefusal(null);
+  byId("seed").value = parameters.seed ?? "";
+  if (isExample) return;
+  document.title = `${game.title} · Cardsim`;
+  if (byId("game-title")) byId("game-title").textContent = game.title;
+  for (const tab of document.querySelectorAll(".site-header nav a")) {
+    tab.ariaCurrent = tab.pathname.endsWith(`/${game.name}`) ? "page" : null;
+  }
+}
+
+function openLink() {
+  const parameters = linkParameters();
+  const games = [...document.querySelectorAll("[data-rules-of]")].map(({ dataset }) => dataset.rulesOf);
+  const game = games.find((name) => location.pathname.endsWith(`/${name}`)) ?? FIRST_GAME;
+  for (const id of ["xray", "hide"]) byId(id).checked = parameters[id] === "1";
+  const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isNewStep: false };
+  return watch(game, parameters, how).then(() => {
+    if (board.trace || byId("paste-error").hidden) return;
+    // A link that cannot be played: its deal goes into the box, to be mended.
+    byId("sentence").textContent = "This link cannot be played as it is.";
+    if (parameters.deal) byId("paste-text").value = parameters.deal;
+  });
+}
+
+function readPaste() {
+  loading.run(async (signal) => {
+    const body = {
+      text: pasteBox.text,
+      prefer: isExample && location.pathname === address("/") ? "" : gameName(),
+      rules: ruleOptions.chosen,
+    };
+    const { deals } = await ask("/ui/paste", { body, signal });
+    const [first] = deals;
+    pasteBox.accept(first.result.notes.length > 0);
+    dealList.load(deals);
+    openTab(deals.length > 1 ? "deals" : "rounds");
+    await watch(first.result.game, first.link, { pasted: first });
+    byId("table").scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** @param {string|number} seed */
+function shuffle(seed) {
+  watch(gameName(), { ...board.trace?.link, deal: "", picks: "", seed });
+}
+
+/**
+ * Later picks are dropped: they were made in a game that no longer happens.
+ * @param {number} number
+ * @param {number} choice
+ */
+async function pick(number, choice) {
+  const picks = (board.trace.link.picks ?? "").slice(0, number).padEnd(number, "0") + choice;
+  const { cursor, playing } = playback;
+  await watch(gameName(), { ...board.trace.link, picks }, { cursor, play: false });
+  playback.stepMove(1);
+  if (playing) playback.play();
+}
+
+playback.onChange(() => {
+  link.update();
+  dealList.hideResults(byId("hide").checked);
+});
+byId("shuffle").addEventListener("click", () => shuffle(newSeed()));
+byId("seed").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  shuffle(event.target.value.trim() || newSeed());
+});
+bindKeys(["s"], "Shuffle a new deal", () => shuffle(newSeed()));
+openLink();

@@ -1,0 +1,113 @@
+// The box that takes a deal: typed, pasted, dropped or opened. Whatever goes wrong, the text stays.
+import { byId, element, showError } from "../shared/dom.js";
+import { isTyping } from "../shared/keys.js";
+import { ask, Latest } from "../shared/server.js";
+import { keep, kept } from "../shared/storage.js";
+
+const EXCERPT_REACH = 18;
+
+export class PasteBox {
+  /** @param {() => void} submit */
+  constructor(submit) {
+    this.form = byId("paste");
+    this.box = byId("paste-text");
+    this.submit = submit;
+    this.opening = new Latest((refusal) => this.showRefusal(refusal));
+    this.box.value ||= kept("sessionStorage", "paste") ?? "";
+
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      submit();
+    });
+    this.box.addEventListener("input", ({ inputType }) => {
+      keep("sessionStorage", "paste", this.text);
+      if (inputType === "insertFromPaste") submit();
+    });
+    this.box.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
+    });
+    // The next paste replaces a deal that was played; a refused one is there to be mended.
+    this.box.addEventListener(
+      "focus",
+      () => this.box.ariaInvalid !== "true" && setTimeout(() => this.#selectIfPlayed()),
+    );
+    addEventListener("paste", (event) => {
+      const text = event.clipboardData.getData("text");
+      if (text && !isTyping(event)) this.#take(text);
+    });
+    this.#acceptFiles();
+  }
+
+  get text() {
+    return this.box.value;
+  }
+
+  /**
+   * The text was read. Leaving the box hands the keys to the table.
+   * @param {boolean} mayBeUnfinished whether the viewer may want to go on typing
+   */
+  accept(mayBeUnfinished) {
+    this.showRefusal(null);
+    this.played = mayBeUnfinished ? null : this.text;
+    if (!mayBeUnfinished && this.form.contains(document.activeElement)) document.activeElement.blur();
+  }
+
+  /**
+   * @param {import("../shared/server.js").Refusal|null} refusal
+   * @param {string} [text] what was refused, if that did not come from the box
+   */
+  showRefusal(refusal, text) {
+    showError(byId("paste-error"), refusal);
+    this.box.ariaInvalid = String(Boolean(refusal));
+    if (text) this.box.value = text;
+    if (!refusal?.place) return;
+    // The server counts characters, and the browser their UTF-16 halves.
+    const { offset, length, line, column } = refusal.place;
+    const characters = [...this.text];
+    const [before, fault, after] = [[0, offset], [offset, offset + length], [offset + length]].map((span) =>
+      characters.slice(...span).join(""),
+    );
+    const excerpt = [
+      before.split("\n").at(-1).slice(-EXCERPT_REACH),
+      element("mark", {}, fault.slice(0, 60)),
+      after.split("\n")[0].slice(0, EXCERPT_REACH),
+    ];
+    byId("paste-error").append(` Line ${line}, column ${column}:`, element("code", {}, ...excerpt));
+    this.box.focus();
+    this.box.setSelectionRange(before.length, before.length + fault.length);
+  }
+
+  #selectIfPlayed() {
+    if (this.played === this.text && document.activeElement === this.box) this.box.select();
+  }
+
+  /** @param {string} text */
+  #take(text) {
+    this.box.value = text;
+    keep("sessionStorage", "paste", text);
+    this.submit();
+  }
+
+  #acceptFiles() {
+    // The server decodes it, so that a file reads the same here as it does for the command.
+    const open = (file) =>
+      this.opening.run(async (signal) => {
+        const body = file.slice(0, Number(this.form.dataset.maxBytes) + 1);
+        this.#take((await ask("/ui/text", { body, signal })).text);
+      });
+    byId("open-file").addEventListener("click", () => byId("file").click());
+    byId("file").addEventListener("change", async ({ target }) => {
+      if (target.files.length) await open(target.files[0]);
+      target.value = "";
+    });
+    const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+    for (const type of ["dragover", "dragleave", "drop"]) {
+      addEventListener(type, (event) => {
+        if (!hasFiles(event)) return;
+        event.preventDefault();
+        this.form.classList.toggle("dropping", type === "dragover");
+        if (type === "drop") open(event.dataTransfer.files[0]);
+      });
+    }
+  }
+}

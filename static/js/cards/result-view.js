@@ -1,0 +1,68 @@
+// The result, and notes on how the deal was read.
+import { byId, element, showFacts } from "../shared/dom.js";
+import { grouped } from "../shared/numbers.js";
+import { address } from "../shared/server.js";
+
+export class ResultView {
+  #trace = null;
+  #pasted = null;
+  #hidden = null;
+
+  /**
+   * @param {import("./trace.js").Trace} trace
+   * @param {import("./deal-list.js").PastedDeal|null} pasted knows the claim and the reading, which a link does not
+   */
+  load(trace, pasted) {
+    [this.#trace, this.#pasted, this.#hidden] = [trace, pasted, null];
+  }
+
+  /** @param {boolean} hidden */
+  show(hidden) {
+    if (hidden === this.#hidden) return;
+    this.#hidden = hidden;
+    const { result, headline } = this.#trace;
+    byId("headline").textContent = hidden ? "Who will win, and when?" : headline;
+    byId("headline").className = !hidden && result.winner ? `player-${result.winner}` : "";
+    showFacts(
+      byId("facts"),
+      this.#facts().map(([name, value]) => [name, hidden ? "?" : value]),
+    );
+    byId("notes").replaceChildren(...this.#notes(hidden).filter(Boolean));
+  }
+
+  #facts() {
+    const { result, game } = this.#trace;
+    return [
+      [`${game.roundName}s`, result.rounds],
+      ["cards laid", result.cards],
+      [`biggest ${game.roundName}`, result.biggest_round],
+      ["lead changes", result.lead_changes],
+      ["wars", result.wars],
+    ]
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [name, grouped(value)]);
+  }
+
+  /** @param {boolean} hidden */
+  #notes(hidden) {
+    const { result, byHand, alsoFits, link } = this.#trace;
+    const { claim, notes, read_as: readAs } = this.#pasted?.result ?? result;
+    const note = (kind, ...content) => element("p", { class: kind }, ...content);
+    const offer = ({ name, title }) =>
+      element("a", { href: address(`/${name}`, { deal: link.deal, hide: hidden }) }, `Play it as ${title}`);
+    const aboutDeal = [
+      ...notes.map((text) => note("warning", text)),
+      this.#pasted && note("", `Read as ${readAs}.`),
+      ...alsoFits.map((game) => note("", offer(game))),
+    ];
+    if (hidden) return aboutDeal;
+    return [
+      claim && note(claim.holds ? "good" : "warning", claim.message),
+      result.command &&
+        note("warning", "That is as far as a page goes. To go on: ", element("code", {}, result.command)),
+      result.other_ending && note("", result.other_ending.message),
+      ...aboutDeal,
+      byHand && note("", `By hand, at a card a second: ${byHand}.`),
+    ];
+  }
+}

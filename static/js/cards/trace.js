@@ -1,0 +1,167 @@
+// A game as the server traced it. This knows how moves shift cards, and nothing of any game's rules.
+
+/**
+ * @typedef {object} Move
+ * @property {"lay"|"lay-down"|"turn"|"take"|"stop"} kind
+ * @property {number} seat from 0
+ * @property {number[]} places in the pile: the order of a take; or the card turned, then the choices
+ * @property {string} sentence
+ * @property {string} badge
+ */
+/** @typedef {{card: number, seat: number, up: boolean}} Laid */
+/** @typedef {{hands: number[][], pile: Laid[]}} Position cards are numbered by their place in the deal */
+/** @typedef {import("../shared/playback.js").Cursor} Cursor */
+
+const MOVES_BETWEEN_SNAPSHOTS = 64;
+
+export class Trace {
+  /** Whether play waits for the viewer at each pick that they have not made. */
+  viewerPicks = false;
+  /** @type {Position[]} */
+  #snapshots = [];
+  /** For each card, the cards that stand in its place on later laps of a loop, in order. */
+  #orbits = [];
+
+  /** @param {Record<string, any>} traced the server's answer */
+  constructor(traced) {
+    Object.assign(this, traced);
+    /** @type {Move[]} */
+    this.moves = traced.moves.map((kind) => traced.moveKinds[kind]);
+    this.roundStarts = [0, ...traced.roundEnds];
+    this.loop = traced.result.loop;
+    this.endRound = traced.result.rounds;
+    this.lastRound = this.loop ? Infinity : this.endRound;
+    /** The rank that the rules see, for each card. */
+    this.ranks = traced.result.deal.replace("/", "");
+
+    const cards = [...this.ranks].map((_, card) => card);
+    const position = { hands: [cards.splice(0, traced.deal[0].length), cards], pile: [] };
+    for (let index = 0; index <= this.moves.length; index += 1) {
+      if (index % MOVES_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(copied(position));
+      if (index < this.moves.length) apply(this.moves[index], position);
+    }
+    if (this.loop) this.#findOrbits();
+  }
+
+  /**
+   * The traced round that a round of a looping game repeats, and how many laps later it comes.
+   * @param {number} round
+   */
+  folded(round) {
+    if (!this.loop || round < this.endRound) return { round, laps: 0 };
+    const { start, length } = this.loop;
+    return { round: start + ((round - start) % length), laps: Math.floor((round - start) / length) };
+  }
+
+  /** @param {number} round */
+  movesAfter(round) {
+    const traced = this.folded(round).round;
+    return this.roundStarts[traced + 1] - this.roundStarts[traced];
+  }
+
+  /**
+   * @param {Cursor} cursor
+   * @returns {Position}
+   */
+  positionAt(cursor) {
+    const { laps } = this.folded(cursor.round);
+    const position = this.#positionAfter(this.#indexOf(cursor));
+    if (!laps) return position;
+    // Each lap leaves the same ranks in the same places, but suits and plain cards have moved on.
+    const later = (card) => {
+      const { orbit, place } = this.#orbits[card];
+      return orbit[(place + laps) % orbit.length];
+    };
+    return {
+      hands: position.hands.map((hand) => hand.map(later)),
+      pile: position.pile.map((laid) => ({ ...laid, card: later(laid.card) })),
+    };
+  }
+
+  /**
+   * @param {Cursor} cursor
+   * @returns {Move|undefined} the move that led to the cursor
+   */
+  moveBefore({ round, move }) {
+    if (move > 0) return this.moves[this.#indexOf({ round, move }) - 1];
+    return round > 0 ? this.lastMoveOf(round) : undefined;
+  }
+
+  /** @param {number} round from 1 */
+  lastMoveOf(round) {
+    return this.moves[this.roundStarts[this.folded(round - 1).round + 1] - 1];
+  }
+
+  /**
+   * The cursor at which a round's whole pile lies on the table.
+   * @param {number} round from 1
+   */
+  climaxOf(round) {
+    return { round: round - 1, move: this.movesAfter(round - 1) - 1 };
+  }
+
+  /**
+   * The pick that comes next, if one does: its number in the game, and the pile's places to pick from.
+   * @param {Cursor} cursor
+   */
+  pickAt(cursor) {
+    const index = this.#indexOf(cursor);
+    const move = this.moves[index];
+    if (move?.kind !== "turn") return null;
+    const number = this.moves.slice(0, index).filter(({ kind }) => kind === "turn").length;
+    return { number, seat: move.seat, choices: move.places.slice(1) };
+  }
+
+  /** @param {Cursor} cursor */
+  waitsAt(cursor) {
+    const pick = this.viewerPicks && this.pickAt(cursor);
+    return Boolean(pick) && !Number(this.result.rules.picks?.[pick.number]);
+  }
+
+  /** @param {Cursor} cursor */
+  #indexOf({ round, move }) {
+    return this.roundStarts[this.folded(round).round] + move;
+  }
+
+  /** @param {number} moves */
+  #positionAfter(moves) {
+    const snapshot = Math.floor(moves / MOVES_BETWEEN_SNAPSHOTS);
+    const position = copied(this.#snapshots[snapshot]);
+    for (let index = snapshot * MOVES_BETWEEN_SNAPSHOTS; index < moves; index += 1)
+      apply(this.moves[index], position);
+    return position;
+  }
+
+  #findOrbits() {
+    const [before, after] = [this.loop.start, this.endRound].map((round) =>
+      this.#positionAfter(this.roundStarts[round]).hands.flat(),
+    );
+    const successor = new Map(before.map((card, place) => [card, after[place]]));
+    for (const first of before) {
+      const orbit = [];
+      for (let card = first; !this.#orbits[card]; card = successor.get(card)) {
+        this.#orbits[card] = { orbit, place: orbit.push(card) - 1 };
+      }
+    }
+  }
+}
+
+/** @param {Position} position */
+const copied = ({ hands, pile }) => ({ hands: hands.map((hand) => [...hand]), pile: [...pile] });
+
+/**
+ * @param {Move} move
+ * @param {Position} position changed in place
+ */
+function apply({ kind, seat, places }, position) {
+  const { hands, pile } = position;
+  if (kind === "lay" || kind === "lay-down") {
+    pile.push({ card: hands[seat].shift(), seat, up: kind === "lay" });
+  } else if (kind === "turn") {
+    pile[places[0]] = { ...pile[places[0]], up: true };
+  } else if (kind === "take") {
+    const taken = places.length ? places.map((place) => pile[place]) : pile;
+    hands[seat].push(...taken.map(({ card }) => card));
+    position.pile = [];
+  }
+}

@@ -1,0 +1,73 @@
+// A Plotly figure in a box. Plotly's script is large, so it is fetched only once a chart is wanted.
+import { element, onResize, rem } from "./dom.js";
+import { colour, onThemeChange } from "./theme.js";
+
+/** @typedef {{data: object[], layout: Record<string, any>}} Figure */
+
+const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
+let loading = null;
+
+/** @returns {Promise<any>} Plotly, or null if its script could not be fetched this time */
+export function plotly() {
+  loading ??= new Promise((resolve) => {
+    const onerror = () => {
+      loading = null;
+      resolve(null);
+    };
+    const src = document.body.dataset.plotly;
+    document.head.append(element("script", { src, onload: () => resolve(window.Plotly), onerror }));
+  });
+  return loading;
+}
+
+export class Chart {
+  /** @type {Figure|null} */
+  figure = null;
+  #listening = false;
+
+  /**
+   * @param {HTMLElement} box
+   * @param {{still?: boolean, onClick?: (point: any) => void}} [options] `still` leaves the pointer alone
+   */
+  constructor(box, options = {}) {
+    this.box = box;
+    this.options = options;
+    this.plot = element("div", { class: "plot", role: "img", "aria-label": "A chart, not drawn yet" });
+    box.classList.add("chart");
+    box.append(this.plot);
+    onResize(this.plot, () => this.#draw());
+    onThemeChange(() => this.#draw());
+  }
+
+  /** @param {Figure} figure */
+  show(figure) {
+    this.figure = figure;
+    this.plot.setAttribute("aria-label", figure.layout.meta.summary);
+    return this.#draw();
+  }
+
+  /** The figure's margins in pixels: they grow with the page's type. */
+  get margin() {
+    const scale = rem() / 16;
+    const sides = Object.entries(this.figure.layout.margin);
+    return Object.fromEntries(sides.map(([side, size]) => [side, side.length === 1 ? size * scale : size]));
+  }
+
+  async #draw() {
+    if (!this.figure) return;
+    const Plotly = await plotly();
+    const { clientWidth: width, clientHeight: height } = this.plot;
+    if (!Plotly || !width || !height) return;
+    const { data, layout } = JSON.parse(
+      JSON.stringify(this.figure).replace(/var\(--([\w-]+)\)/g, (_, name) => colour(name)),
+    );
+    const font = { ...layout.font, size: (layout.font.size * rem()) / 16 };
+    for (const axis of [layout.xaxis, layout.yaxis]) if (axis?.title) axis.title.font = font;
+    const config = { ...CONFIG, staticPlot: Boolean(this.options.still) };
+    await Plotly.react(this.plot, data, { ...layout, width, height, font, margin: this.margin }, config);
+    if (this.options.onClick && !this.#listening) {
+      this.#listening = true;
+      this.plot.on("plotly_click", ({ points }) => this.options.onClick(points[0]));
+    }
+  }
+}

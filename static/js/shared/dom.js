@@ -1,0 +1,95 @@
+/** @param {string} id */
+export const byId = (id) => document.getElementById(id);
+
+/**
+ * A new element. Attributes named `on…` are listeners; strings among the children become text.
+ * @param {string} tag
+ * @param {Record<string, any>} [attributes]
+ * @param {...(Node|string|null|false)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, any>} [attributes]
+ * @param {...(Node|string)} children
+ */
+export function svgElement(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Element} node
+ * @param {Record<string, any>} attributes
+ * @param {(Node|string|null|false)[]} children
+ */
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== null && value !== undefined) node.setAttribute(name, value);
+  }
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+/**
+ * Sets text only if it differs, which spares the layout at 60 frames a second.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Fills a `dl.facts`.
+ * @param {HTMLElement} list
+ * @param {[string, string][]} facts names and values
+ */
+export function showFacts(list, facts) {
+  list.replaceChildren(
+    ...facts.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+  );
+}
+
+/**
+ * Shows an error's message in its box, or clears the box.
+ * @param {HTMLElement} box
+ * @param {Error|null} error
+ */
+export function showError(box, error) {
+  box.hidden = !error;
+  box.textContent = error?.message ?? "";
+}
+
+/**
+ * A canvas context in CSS pixels that is sharp on any screen.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function sharpContext(canvas, width, height) {
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const context = canvas.getContext("2d");
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}
+
+/**
+ * Calls back whenever the element has a new size, other than none.
+ * @param {Element} node
+ * @param {(width: number, height: number) => void} callback
+ */
+export function onResize(node, callback) {
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width) callback(contentRect.width, contentRect.height);
+  }).observe(node);
+}
+
+/** The root font size in pixels, which grows on large screens. */
+export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

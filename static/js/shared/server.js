@@ -1,0 +1,108 @@
+// Requests to our server. A busy or absent server is tried again; a refusal becomes an error to show.
+import { byId } from "./dom.js";
+
+const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 3000];
+const PROXY_FAILURES = [502, 503, 504];
+
+/** The server's reason for refusing, with the place in a paste where it gives one. */
+export class Refusal extends Error {
+  /** @param {{message: string, offset?: number, length?: number, line?: number, column?: number}} error */
+  constructor({ message, ...place }) {
+    super(message);
+    this.place = "offset" in place ? place : null;
+  }
+}
+
+/**
+ * An address on our server, under whatever prefix it is served from. Empty parameters are left out.
+ * @param {string} path
+ * @param {Record<string, any>} [parameters]
+ */
+export function address(path, parameters = {}) {
+  const given = Object.entries(parameters).filter(([, value]) => (value ?? "") !== "" && value !== false);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, value === true ? 1 : value]));
+  return document.body.dataset.root + path + (given.length ? `?${query}`.replaceAll("%2C", ",") : "");
+}
+
+/** The parameters of the page's own link. */
+export const linkParameters = () => Object.fromEntries(new URLSearchParams(location.search));
+
+/**
+ * @param {string} path
+ * @param {{parameters?: Record<string, any>, body?: object|Blob, signal?: AbortSignal}} [request]
+ * @returns {Promise<any>} the answer's JSON
+ */
+export async function ask(path, { parameters, body, signal } = {}) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const options = body === undefined ? { signal } : { signal, method: "POST", body: sent };
+  const notice = byId("connection");
+  let noticed = false;
+  try {
+    for (let failures = 0; ; failures += 1) {
+      const { answer, retryAfter } = await attempt(address(path, parameters), options);
+      if (answer) return answer;
+      if (failures > 0) {
+        notice.textContent = retryAfter
+          ? "The server is busy. Trying again…"
+          : "The server cannot be reached. What you typed is kept. Trying again…";
+        notice.hidden = false;
+        noticed = true;
+      }
+      const wait = retryAfter * 1000 || (RETRY_MILLISECONDS[failures] ?? RETRY_MILLISECONDS.at(-1));
+      // Spread out, so that thirty phones do not all come back at once.
+      await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random() / 2)));
+    }
+  } finally {
+    if (noticed) notice.hidden = true;
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<{answer?: any, retryAfter?: number}>} no answer if it is worth trying again
+ */
+async function attempt(url, options) {
+  let response, text;
+  try {
+    response = await fetch(url, options);
+    text = await response.text();
+  } catch {
+    options.signal?.throwIfAborted();
+    return {};
+  }
+  options.signal?.throwIfAborted();
+  if (response.ok) return { answer: JSON.parse(text) };
+  if (PROXY_FAILURES.includes(response.status))
+    return { retryAfter: Number(response.headers.get("Retry-After")) };
+  const isOurs = response.headers.get("Content-Type") === "application/json";
+  throw new Refusal(
+    isOurs ? JSON.parse(text).error : { message: `The server refused this (${response.status}).` },
+  );
+}
+
+/** Runs one job at a time: starting another abandons the one before, so a slow answer never wins. */
+export class Latest {
+  #controller = new AbortController();
+
+  /** @param {(error: Refusal) => void} onRefusal */
+  constructor(onRefusal) {
+    this.onRefusal = onRefusal;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} job */
+  async run(job) {
+    this.abandon();
+    try {
+      await job(this.#controller.signal);
+    } catch (error) {
+      if (error instanceof Refusal) this.onRefusal(error);
+      else if (error.name !== "AbortError") throw error;
+    }
+  }
+
+  abandon() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+  }
+}

@@ -1,0 +1,30 @@
+/**
+ * Makes a `role="tablist"` work by click and by arrow keys.
+ * @param {HTMLElement} list
+ * @returns {(panel: string) => void} opens the panel with that id
+ */
+export function connectTabs(list) {
+  const tabs = [...list.children];
+  const open = (panel) => {
+    for (const tab of tabs) {
+      const isOpen = tab.getAttribute("aria-controls") === panel;
+      tab.ariaSelected = String(isOpen);
+      tab.tabIndex = isOpen ? 0 : -1;
+      document.getElementById(tab.getAttribute("aria-controls")).hidden = !isOpen;
+    }
+  };
+  for (const tab of tabs) {
+    tab.addEventListener("click", () => open(tab.getAttribute("aria-controls")));
+    tab.addEventListener("keydown", (event) => {
+      const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      const shown = tabs.filter((each) => !each.hidden);
+      const next = shown.at((shown.indexOf(tab) + step) % shown.length);
+      next.click();
+      next.focus();
+    });
+  }
+  tabs[0].click();
+  return open;
+}

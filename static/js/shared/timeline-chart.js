@@ -1,0 +1,58 @@
+// A chart over rounds that is also the scrubber. Its cursor is one moved element, so Plotly never redraws for it.
+import { Chart } from "./chart.js";
+import { element, onResize } from "./dom.js";
+import { clamp } from "./numbers.js";
+
+export class TimelineChart extends Chart {
+  /**
+   * @param {HTMLElement} box
+   * @param {(round: number) => void} seek
+   */
+  constructor(box, seek) {
+    super(box, { still: true });
+    this.cursor = element("div", { class: "cursor" });
+    this.scrubber = element("div", { class: "scrubber" }, this.cursor);
+    box.append(this.scrubber);
+    const seekTo = (event) => this.figure && seek(this.#roundAt(event.clientX));
+    this.scrubber.addEventListener("pointerdown", (event) => {
+      this.scrubber.setPointerCapture(event.pointerId);
+      seekTo(event);
+    });
+    this.scrubber.addEventListener("pointermove", (event) => {
+      if (this.scrubber.hasPointerCapture(event.pointerId)) seekTo(event);
+    });
+    onResize(box, () => this.#fitScrubber());
+  }
+
+  /** @param {import("./chart.js").Figure} figure */
+  show(figure) {
+    const drawn = super.show(figure);
+    this.#fitScrubber();
+    return drawn;
+  }
+
+  /**
+   * @param {number} round may be a fraction
+   * @param {boolean} hidesFuture
+   */
+  follow(round, hidesFuture) {
+    if (!this.figure) return;
+    const [first, last] = this.figure.layout.xaxis.range;
+    const share = clamp((round - first) / (last - first), 0, 1);
+    this.cursor.style.transform = `translateX(calc(${100 * share}% - ${2 * share}px))`;
+    this.scrubber.classList.toggle("hides-future", hidesFuture);
+  }
+
+  #fitScrubber() {
+    if (!this.figure) return;
+    const { t, r, b, l } = this.margin;
+    this.scrubber.style.inset = `${t}px ${r}px ${b}px ${l}px`;
+  }
+
+  /** @param {number} x */
+  #roundAt(x) {
+    const [first, last] = this.figure.layout.xaxis.range;
+    const { left, width } = this.scrubber.getBoundingClientRect();
+    return Math.round(first + clamp((x - left) / width, 0, 1) * (last - first));
+  }
+}

@@ -1,0 +1,52 @@
+"""Finds a Chromium for the browser tests. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+ADVICE = (
+    "The browser tests need Chromium, and none could be found or installed. Install it "
+    "(Debian: sudo apt-get install chromium; macOS: Google Chrome), or set CHROMIUM to its path."
+)
+
+
+def on_this_machine():
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else [*NAMES, MAC_CHROME]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    """The machine's own Chromium, or else the one that Playwright downloaded."""
+    return playwright.chromium.launch(executable_path=on_this_machine(), args=["--disable-quic"])
+
+
+def is_available():
+    if on_this_machine() or "CHROMIUM" in os.environ:
+        return bool(on_this_machine())
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def installers():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        yield ["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"]
+    yield [sys.executable, "-m", "playwright", "install", "chromium"]
+
+
+def ensure():
+    if "CHROMIUM" not in os.environ:
+        for command in installers():
+            if not is_available():
+                subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+    if not is_available():
+        sys.exit(ADVICE)
+
+
+if __name__ == "__main__":
+    ensure()

@@ -1,0 +1,52 @@
+import socket
+
+import pytest
+
+from tests.reference import EXPECTED, INPUTS, RECORD, REFUSALS, WAR_DEAL, essentials, file_of
+
+
+@pytest.mark.parametrize("case", EXPECTED["read"], ids=file_of)
+def test_every_sample_gives_its_results_from_a_file_and_from_standard_input(json_of, case):
+    path, give = INPUTS / case["file"], case["give"]
+    options = [f"--game={give['game']}"] if give else []
+    options += [f"--rule={name}={value}" for name, value in give.get("rules", {}).items()]
+    for results in (
+        json_of("play", "--file", path, *options),
+        json_of("play", *options, stdin=path.read_bytes()),
+    ):
+        assert [essentials(result) for result in results] == case["results"]
+
+
+@pytest.mark.parametrize("case", EXPECTED["refused"], ids=file_of)
+def test_every_bad_sample_exits_2_with_one_message(command, case):
+    outcome = command("play", "--json", "--file", INPUTS / case["file"])
+    assert (outcome.exit_code, outcome.stdout, outcome.stderr.count("\n")) == (2, "", 1)
+    assert all(words in outcome.stderr for words in REFUSALS[case["file"]])
+
+
+@pytest.mark.parametrize("deal", [RECORD, "-JK/-Q", "--J/---", "--/J", "-/-"])
+def test_a_deal_may_begin_with_dashes(json_of, deal):
+    assert json_of("play", deal)[0]["deal"] == deal
+    assert json_of("play", deal.lower())[0]["deal"] == deal
+
+
+def test_a_mistyped_option_is_named(command):
+    outcome = command("play", "--jsno", RECORD)
+    assert (outcome.exit_code, '"--jsno" is neither an option' in outcome.stderr) == (2, True)
+
+
+def test_results_are_put_into_words(command):
+    assert "Player 2 wins after 1,164 tricks; 8,344 cards laid." in command("play", RECORD).stdout
+    assert "fits War too" in command("play", WAR_DEAL).stdout
+
+
+def test_our_own_output_reads_back(command, json_of):
+    output = command("play", WAR_DEAL, "--rule", "pickup=shuffled", "--rule", "seed=7", "--json").stdout
+    (result,) = json_of("play", stdin=output)
+    assert (result["game"], result["rules"]["seed"], result["claim"]["holds"]) == ("war", 7, True)
+
+
+def test_serving_on_a_port_in_use_says_so(command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        outcome = command("serve", "--port", taken.getsockname()[1])
+    assert (outcome.exit_code, "already in use" in outcome.stderr) == (2, True)

@@ -1,0 +1,48 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from cardsim.cli import main
+from cardsim.web import create_app
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=10_000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def client():
+    app = create_app()
+    app.testing = True
+    return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def command():
+    def run(*arguments, stdin=None):
+        return CliRunner().invoke(
+            main, [str(word) for word in arguments], input=stdin, catch_exceptions=False
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def json_of(command):
+    """Every line that a command prints with --json."""
+
+    def run(*arguments, stdin=None):
+        outcome = command(*arguments, "--json", stdin=stdin)
+        assert outcome.exit_code == 0, outcome.stderr
+        return [json.loads(line) for line in outcome.stdout.splitlines()]
+
+    return run

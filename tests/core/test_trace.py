@@ -1,0 +1,57 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+import cardsim
+from cardsim.beggar import BEGGAR
+from cardsim.core.cards import Deal
+from cardsim.core.trace import Budget, lead_changes, play_out, trace
+from tests.reference import RECORD, SMALL, essentials
+from tests.strategies import games_to_play
+
+SHORT = Budget(rounds=300)
+
+
+@pytest.mark.parametrize("known", SMALL, ids=lambda known: known["the_mistake"])
+def test_the_mistakes_of_public_simulators_are_not_made(known):
+    assert essentials(cardsim.play(known["deal"], known["game"], **known["rules"]).as_dict()) == essentials(
+        known
+    )
+
+
+@given(games_to_play)
+def test_replaying_the_moves_conserves_the_cards_and_gives_the_hand_sizes(game_to_play):
+    game, deal, rules = game_to_play
+    played = trace(game, deal, rules, SHORT)
+    hands, pile, sizes = [list(hand) for hand in deal], [], [tuple(map(len, deal))]
+    round_ends = set(played.round_ends)
+    for number, move in enumerate(played.moves, start=1):
+        if move.kind in ("lay", "lay-down"):
+            pile.append(hands[move.seat].pop(0))
+        elif move.kind == "take":
+            hands[move.seat] += [pile[place] for place in move.places] or pile
+            pile = []
+        assert Counter(hands[0] + hands[1] + pile) == Counter(deal.cards)
+        assert move.caption.sentence
+        if number in round_ends:
+            sizes.append(tuple(map(len, hands)))
+    assert sizes == played.sizes
+    assert sum(move.kind.startswith("lay") for move in played.moves) == played.result.cards
+    assert play_out(game, deal, rules, SHORT) == played.result
+    if played.result.winner:
+        assert len(hands[played.result.winner - 1]) == len(deal.cards)
+
+
+def test_a_spent_budget_leaves_the_game_unfinished():
+    result = play_out(BEGGAR, Deal.of(RECORD), BEGGAR.rules(), Budget(rounds=100))
+    assert (result.outcome, result.winner, result.rounds) == ("unfinished", None, 100)
+    assert play_out(BEGGAR, Deal.of(RECORD), BEGGAR.rules(), Budget(rounds=1164)).outcome == "win"
+
+
+def test_a_loop_is_found_in_hands_too_long_to_remember_whole():
+    assert cardsim.play(f"{'A2' * 30}/{'3K' * 30}", "war", pickup="seat-order").outcome == "loop"
+
+
+def test_level_hands_do_not_change_the_lead():
+    assert lead_changes([(2, 2), (3, 1), (2, 2), (3, 1), (2, 2), (1, 3)]) == [5]

@@ -1,0 +1,43 @@
+"""Known answers, from an independent implementation of the rules. The files credit their sources."""
+
+import json
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+INPUTS = DATA / "inputs"
+ROOT = DATA.parent.parent
+
+
+def load(name):
+    return json.loads((DATA / f"{name}.json").read_text())
+
+
+BEGGAR = load("reference/beggar")
+BEGGAR_DEALS = [entry for group in BEGGAR.values() if isinstance(group, list) for entry in group]
+WAR = load("reference/war")
+SMALL = load("reference/small")["games"]
+EXPECTED = load("inputs/expected")
+
+RECORD = BEGGAR["world_records"][-1]["deal"]
+COLLINS = BEGGAR["collins"][0]["deal"]
+CASELLA = BEGGAR["loops"][0]["deal"]
+WAR_DEAL = WAR["games"][8]["deal"]
+
+FIELDS = ("deal", "outcome", "winner", "rounds", "cards", "loop")
+# What each refused sample's message must contain.
+REFUSALS = {
+    "bad-empty.txt": ["no deal", RECORD],
+    "bad-symbol.txt": ["Player 2", "card 14", '"B"'],
+    "bad-three-hands.txt": ["three hands", "two"],
+    "bad-odd-undivided.txt": ["51 cards cannot be halved", "Put a / between the hands"],
+    "bad-one-hand.txt": ["Player 2 has no cards"],
+    "bad-prose.txt": ["No deal was found"],
+}
+
+
+def essentials(result):
+    return {field: result[field] for field in FIELDS}
+
+
+def file_of(case):
+    return case["file"]
