@@ -13,7 +13,7 @@ TIME_TO_FIRST_CARD = """() => {
     window.firstCard = new Promise((resolve) => addEventListener("paste", () => {
         const start = performance.now();
         const look = () => document.querySelector("#headline").textContent.includes("1,164") &&
-            document.querySelector(".card:not(.down)") ? resolve(performance.now() - start) : requestAnimationFrame(look);
+            document.querySelector("#sentence").textContent.includes("lays") ? resolve(performance.now() - start) : requestAnimationFrame(look);
         look();
     }, { once: true }));
 }"""

@@ -65,10 +65,10 @@ def _without_full_stop(hand: Hand, deal: list[Hand]) -> list[Word]:
 def _check_cards(hand: list[tuple[Word, Card]], whose: str, game: Game | None) -> None:
     needs_ranks = game is not None and not game.has_plain_cards
     unknown = (STRAY, PLAIN, EN_DASH, EM_DASH) if needs_ranks else (STRAY,)
+    # In a hand that is written a card to a word, "15" is a slip and not two cards.
+    is_list = sum(word.cards == 1 for word, _ in hand) > len(hand) / 2
     for number, (word, card) in enumerate(hand, start=1):
-        is_odd_number = (
-            len(hand) > 3 * len(word.text) and word.text.isdigit() and word.cards > 1 and _is_list(hand)
-        )
+        is_odd_number = is_list and word.text.isdigit() and word.cards > 1
         if card.rank not in unknown and not is_odd_number:
             continue
         start, length = (0, len(word.text)) if is_odd_number else (card.start, card.length)
@@ -80,11 +80,6 @@ def _check_cards(hand: list[tuple[Word, Card]], whose: str, game: Game | None) -
         else:
             advice = "which is not a card. Use J, Q, K, A, and - for any other card."
         raise Fault(f"{found}, {advice}", word.offset + start, length)
-
-
-def _is_list(hand: list[tuple[Word, Card]]) -> bool:
-    """Whether the hand is written a card to a word, so that "15" in it is a slip and not two cards."""
-    return sum(word.cards == 1 for word, _ in hand) > len(hand) / 2
 
 
 def _with_dashes_restored(ranks: list[str], hands: list[Hand]) -> tuple[list[str], list[str]]:

@@ -143,7 +143,7 @@ def _hands_in_stretch(words: list[Word]) -> list[Hand]:
     # Two runs that only make half a deck are one hand, written in two groups.
     if are_runs and strongest is Break.SPACE and Hand(words[:2]).size <= len(STANDARD_DECK) // 2:
         return [_hand(words)]
-    if are_runs and len(words) > 2:
+    if are_runs and len(words) > 2 and Hand(words).size > len(STANDARD_DECK):
         return [_hand([word]) for word in words]
     parts = _cut(words, strongest)
     is_list = strongest is not Break.SLASH and all(len(part) == 1 and part[0].cards == 1 for part in parts)

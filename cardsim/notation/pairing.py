@@ -50,6 +50,8 @@ def _without_chance_words(groups: list[list[Hand]]) -> list[list[Hand]]:
             return not (is_number or group[0].in_prose) and (len(group) > 1 or group[0].size > 1)
         return not group[0].in_prose or (len(group) > 1 and group[1].words[0].before.name == "SLASH")
 
+    if len(groups) == 1 and len(groups[0]) == 1 and groups[0][0].size == 1 and not groups[0][0].label:
+        return []
     has_long = any(map(is_long, groups))
     return list(filter(is_convincing, groups))
 

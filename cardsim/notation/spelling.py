@@ -11,6 +11,10 @@ from cardsim.notation.text import ELLIPSIS, EM_DASH, EN_DASH, INVISIBLE
 PLAIN_MARKS = f"-._*0xco{EN_DASH}{EM_DASH}{ELLIPSIS}"
 # Stands for a symbol that is no card.
 STRAY = "?"
+_RANK_NAMES = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
+RANK_OF_NAME = (
+    dict(zip(_RANK_NAMES.split(), RANKS, strict=True)) | {rank: rank for rank in RANKS} | {"10": "T"}
+)
 
 _SUIT_OF_SIGN = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _RANK = "(?:10|[2-9TJQKA])"
@@ -18,7 +22,7 @@ _SUIT = "[SHDC♠♥♦♣]"
 _PICTURE = "[\U0001f0a1-\U0001f0de]"
 _SUITED = re.compile(rf"(?:{_RANK}{_SUIT})+|(?:{_SUIT}{_RANK})+|{_PICTURE}+")
 _SUITED_CARD = re.compile(rf"{_RANK}{_SUIT}|{_SUIT}{_RANK}|{_PICTURE}")
-_NAMED = re.compile(r"(ACE|KING|QUEEN|JACK|TEN|10|[2-9])(?: OF ([SHDC])[A-Z]+)?")
+_NAMED = re.compile(rf"({'|'.join(RANK_OF_NAME)}) OF ([SHDC])[A-Z]+")
 _HYPHENATED = re.compile(rf"(?=.*[2-9]){_RANK}{_SUIT}?(?:-{_RANK}{_SUIT}?){{2,}}")
 _SYMBOL = re.compile(r"10|.", re.DOTALL)
 _SIGNS = frozenset(RANKS + PLAIN_MARKS.upper() + "1")
@@ -72,7 +76,7 @@ def _cards_in(word: str, spelling: Spelling) -> Iterator[Card]:
     elif bare in _NUMBERED:
         yield Card(_NUMBERED[bare], "", 0, len(word))
     elif named := _NAMED.fullmatch(bare):
-        yield Card(_rank(named[1][:2] if named[1] == "10" else named[1][0]), named[2] or "", 0, len(word))
+        yield Card(RANK_OF_NAME[named[1]], named[2], 0, len(word))
     elif _HYPHENATED.fullmatch(bare):
         for part in re.finditer("[^-]+", bare):
             (card,) = _cards_in(part[0], Spelling(suits=bool(_SUITED.fullmatch(part[0]))))

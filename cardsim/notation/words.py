@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from cardsim.notation.remarks import GAP, LABEL, Lifted
-from cardsim.notation.spelling import PLAIN_MARKS, card_count, is_one_card, stray_share
+from cardsim.notation.spelling import PLAIN_MARKS, RANK_OF_NAME, card_count, is_one_card, stray_share
 from cardsim.notation.text import INVISIBLE
 
 # From this many cards on, a word is a hand and cannot be chance prose.
@@ -48,7 +48,7 @@ class Line:
 _BREAKS = {",": Break.COMMA, GAP: Break.PROSE}
 _BREAKS |= dict.fromkeys(";|\t&", Break.CELL) | dict.fromkeys("()[]{}", Break.BRACKET)
 _BREAKS |= dict.fromkeys("/\\", Break.SLASH)
-_CARD_NAME = r"(?:ace|king|queen|jack|ten|10|[2-9]) of (?:spades|hearts|diamonds|clubs)\b"
+_CARD_NAME = rf"(?:{'|'.join(RANK_OF_NAME)}) of (?:spades|hearts|diamonds|clubs)\b"
 _TOKEN = re.compile(
     rf"""(?P<label>{LABEL}+)|(?P<word>{_CARD_NAME}|[^\s,;|&()\[\]{{}}/\\:="'`<>{GAP}{LABEL}]+)|[^ ]""", re.I
 )
@@ -60,27 +60,28 @@ _NUMBER = re.compile(r"[-+#]?\d[\d.:%-]{0,10}")
 
 def lines_of_cards(lifted: Lifted) -> Iterator[Line]:
     text = _BOLD.sub(r"  \1  ", lifted.text)
-    label, after_blank = None, False
+    label, before, after_blank = None, Break.SPACE, False
     for row in re.finditer(r"^.*$", text, re.MULTILINE):
         if not row[0].strip(f" \t,;{INVISIBLE}"):
             after_blank = True
             continue
-        words, label, end_slash = _words_in(text, row, lifted.labels, label)
+        words, label, end_slash = _words_in(text, row, lifted.labels, label, before)
         cards = _cards_among(words)
         if cards:
             opens_with_slash = cards[0] is words[0] and cards[0].before is Break.SLASH
             start_slash = cards[0].offset - 1 if opens_with_slash else None
             end_slash = end_slash if cards[-1] is words[-1] else None
             yield Line(cards, len(cards) < len(words), after_blank, end_slash, start_slash)
-        after_blank = not cards and bool(words or GAP in row[0])
+        after_blank = not cards
+        before = Break.SLASH if row[0].strip() == "/" else Break.SPACE
 
 
 def _words_in(
-    text: str, row: re.Match[str], labels: dict[int, int], label: int | None
+    text: str, row: re.Match[str], labels: dict[int, int], label: int | None, before: Break
 ) -> tuple[list[Word], int | None, int | None]:
     """The row's words, a label that is left waiting for cards, and the place of a slash at its end."""
     words: list[Word] = []
-    before, slash = Break.SPACE, None
+    slash = None
     for token in _TOKEN.finditer(text, row.start(), row.end()):
         if token["label"]:
             label = labels.get(token.end()) or label or 0

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.actions import go_to, open_game, paste, press
 from tests.reference import CASELLA, COLLINS, EXPECTED, INPUTS, RECORD, REFUSALS, WAR_DEAL
 
-CARDS_ON_TABLE = """() => [...document.querySelectorAll('.card')].map(
-    card => [card.dataset.face, card.style.transform, card.style.zIndex, card.className])"""
+CARDS_ON_TABLE = "() => document.querySelector('#cards').toDataURL()"
+CARDS_ARE_PAINTED = "() => document.querySelector('#cards').toDataURL().length > 30_000"
 
 
 def test_paste_play_step_back_and_reload(page):
@@ -22,10 +22,9 @@ def test_paste_play_step_back_and_reload(page):
     press(page, "back")
     expect(page.locator("#badge")).to_have_text("1 of 4 for the Ace")
     expect(page).to_have_url(re.compile(r"/beggar\?deal=A-QK.*&round=0&move=2$"))
-    cards = page.evaluate(CARDS_ON_TABLE)
     page.reload()
     expect(page.locator("#badge")).to_have_text("1 of 4 for the Ace")
-    assert [card[:3] for card in page.evaluate(CARDS_ON_TABLE)] == [card[:3] for card in cards]
+    expect(page.locator("#table-in-words")).to_contain_text("The pile: A, plain.")
 
 
 def test_collinss_page_becomes_a_list_to_sort_and_watch_to_the_end(page):
@@ -94,7 +93,9 @@ def test_a_dropped_file_is_played(page):
     [(f"/beggar?deal={CASELLA}", 200), ("/war?deal=ASKS2S3S/AH3H2HKH&pickup=shuffled&down=0", 2)],
 )
 def test_seeking_lands_where_stepping_does(page, link, rounds):
+    page.emulate_media(reduced_motion="reduce")
     open_game(page, f"{link}&round=0&xray=1")
+    page.wait_for_function(CARDS_ARE_PAINTED)
     step = """rounds => {
         while (document.querySelector('#round').value != rounds + 1) document.querySelector('[data-action=forward]').click();
         document.querySelector('[data-action=back]').click();
@@ -102,6 +103,7 @@ def test_seeking_lands_where_stepping_does(page, link, rounds):
     page.evaluate(step, rounds)
     stepped = page.evaluate(CARDS_ON_TABLE)
     press(page, "start")
+    assert page.evaluate(CARDS_ON_TABLE) != stepped
     go_to(page, rounds)
     assert page.evaluate(CARDS_ON_TABLE) == stepped
 
@@ -172,7 +174,7 @@ def test_the_viewer_picks_the_card_and_the_link_keeps_it(page):
 def test_the_table_does_not_wait_for_plotly(page):
     page.route("**/plotly.min.js", lambda route: None)
     page.goto("/beggar", wait_until="domcontentloaded")
-    expect(page.locator(".card:not(.down)").first).to_be_visible()
+    page.wait_for_function(CARDS_ARE_PAINTED)
     assert page.evaluate("() => window.Plotly") is None
 
 

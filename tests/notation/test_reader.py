@@ -132,7 +132,7 @@ def test_real_cards_keep_their_suits(paste):
         f"{RECORD}, {CASELLA}",
         f"1) {RECORD}\n2) {CASELLA}",
         f"{RECORD}\n{CASELLA}".replace("/", ""),
-        f"1: {RECORD}\n2: {CASELLA}".replace("/", ""),
+        f"Deal 1: {RECORD}\nDeal 2: {CASELLA}".replace("/", ""),
         f"{RECORD}\n{CASELLA}".replace("/", "\n"),
         f"{RECORD}\n{CASELLA}".replace("/", " "),
         json.dumps([RECORD.split("/"), CASELLA.split("/")]),

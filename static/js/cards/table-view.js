@@ -1,17 +1,15 @@
-// The card table: one element for each card, moved to wherever the position has it.
-import { byId, element, onResize, setText } from "../shared/dom.js";
+// The card table: the cards, the seats, the debt, and the buttons that pick a card.
+import { byId, element, onResize, prefersStillness, setText } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
-import { cardFace, rankLabel } from "./card-face.js";
+import { CardCanvas } from "./card-canvas.js";
+import { rankLabel } from "./card-sheet.js";
 import { TableLayout } from "./table-layout.js";
-
-// Up to here each card gets a layer of its own, so that moving it paints nothing.
-const FEW_CARDS = 160;
 
 export class TableView {
   xray = false;
   /** @type {import("./trace.js").Trace|null} */
   #trace = null;
-  #cards = [];
+  #cards = new CardCanvas(byId("cards"));
   #size = null;
   #layout = null;
   #pickShown = "";
@@ -34,13 +32,7 @@ export class TableView {
   load(trace) {
     this.#trace = trace;
     this.#layout = null;
-    this.#cards = trace.faces.map((face) => ({
-      face,
-      node: element("div", { "data-face": face }),
-      spot: {},
-    }));
-    byId("cards").replaceChildren(...this.#cards.map(({ node }) => node));
-    this.table.classList.toggle("few-cards", this.#cards.length <= FEW_CARDS);
+    this.#cards.load(trace.faces.map((face, card) => ({ face, plain: trace.ranks[card] === "-" })));
   }
 
   /** @param {import("../shared/playback.js").Playback} playback */
@@ -50,9 +42,7 @@ export class TableView {
     if (this.#layout?.xray !== this.xray) this.#arrange();
     const position = trace.positionAt(cursor);
     const spots = this.#layout.spots(position);
-    if (this.table.style.getPropertyValue("--travel") !== `${travel}s`)
-      this.table.style.setProperty("--travel", `${travel}s`);
-    spots.forEach((spot, card) => this.#place(card, spot));
+    this.#cards.moveTo(spots, prefersStillness() ? 0 : travel);
     position.hands.forEach((hand, seat) => {
       const label = byId(`seat-${seat + 1}`);
       setText(label.lastElementChild, String(hand.length));
@@ -67,33 +57,20 @@ export class TableView {
 
   #arrange() {
     const inPairs = this.#trace.game.pileLayout === "pairs";
-    const layout = new TableLayout({ ...this.#size, xray: this.xray, inPairs, deck: this.#cards.length });
+    const layout = new TableLayout({
+      ...this.#size,
+      xray: this.xray,
+      inPairs,
+      deck: this.#trace.ranks.length,
+    });
     this.#layout = layout;
     this.#pickShown = null;
-    this.table.style.setProperty("--card-width", `${layout.cardWidth}px`);
+    this.#cards.fit(layout);
     this.table.style.setProperty("--label-size", `${layout.labelSize}px`);
     const anchors = { "seat-1": layout.seatLabel(0), "seat-2": layout.seatLabel(1), badge: layout.badge() };
     for (const [id, { x, y, align }] of Object.entries(anchors)) {
       byId(id).style.translate = `calc(${x}px - ${100 * align}%) calc(${y}px - 50%)`;
     }
-  }
-
-  /**
-   * @param {number} number
-   * @param {import("./table-layout.js").Spot} spot
-   */
-  #place(number, spot) {
-    const card = this.#cards[number];
-    const { node, spot: before } = card;
-    if (spot.x !== before.x || spot.y !== before.y)
-      node.style.transform = `translate(${spot.x}px, ${spot.y}px)`;
-    if (spot.z !== before.z) node.style.zIndex = spot.z;
-    if (spot.up !== before.up || spot.seat !== before.seat) {
-      if (spot.up && !node.firstChild) node.append(cardFace(card.face));
-      const plain = this.#trace.ranks[number] === "-" ? " plain" : "";
-      node.className = `card of-${spot.seat + 1}${plain}${spot.up ? "" : " down"}`;
-    }
-    card.spot = spot;
   }
 
   /**

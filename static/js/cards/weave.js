@@ -2,7 +2,7 @@
 import { byId, element, onResize, rem, sharpContext } from "../shared/dom.js";
 import { clamp, counted, grouped } from "../shared/numbers.js";
 import { colour, onThemeChange, scaleColour } from "../shared/theme.js";
-import { rankLabel } from "./card-face.js";
+import { rankLabel } from "./card-sheet.js";
 
 const MOST_CELLS = 400_000;
 const LOOP_LINES = 180;

@@ -1,5 +1,13 @@
-// Draws the face of a card, 100 units wide and 140 high.
-import { svgElement } from "../shared/dom.js";
+// One SVG picture of the whole deck and the two backs. A card is 100 units wide and 140 high.
+import { byId, svgElement } from "../shared/dom.js";
+import { colour } from "../shared/theme.js";
+
+const FACES = [
+  ...[..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit)),
+  "back-1",
+  "back-2",
+];
+const CELL = 104;
 
 const [LEFT, MIDDLE, RIGHT] = [34, 50, 66];
 const pair = (y) => [
@@ -32,11 +40,51 @@ const UPSIDE_DOWN = "rotate(180 50 70)";
 /** @param {string} rank */
 export const rankLabel = (rank) => (rank === "T" ? "10" : rank);
 
-/** @param {string} face a rank and a suit, as in "KS" */
-export function cardFace(face) {
+/**
+ * @param {string} face a rank and a suit, as in "KS"; or "back-1"
+ * @returns {number[]} left, top, width and height
+ */
+export const placeOnSheet = (face) => [FACES.indexOf(face) * CELL, 0, 100, 140];
+
+/** @returns {Promise<HTMLImageElement>} */
+export async function cardSheet() {
+  const cards = FACES.map((face, place) =>
+    svgElement("g", { transform: `translate(${place * CELL})` }, ...card(face)),
+  );
+  const attributes = {
+    width: FACES.length * CELL,
+    height: 140,
+    "font-family": "'Times New Roman', serif",
+    "font-weight": 700,
+  };
+  const sheet = svgElement("svg", attributes, ...byId("card-art").cloneNode(true).children, ...cards);
+  const image = new Image();
+  image.src = URL.createObjectURL(
+    new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" }),
+  );
+  await image.decode();
+  return image;
+}
+
+/** @param {string} face */
+function card(face) {
+  const blank = svgElement("rect", {
+    x: 0.4,
+    y: 0.4,
+    width: 99.2,
+    height: 139.2,
+    rx: 7,
+    fill: "#fffefb",
+    stroke: "#7d8582",
+    "stroke-width": 0.8,
+  });
+  if (face.startsWith("back")) {
+    const panel = (fill) => svgElement("rect", { x: 6, y: 6, width: 88, height: 128, rx: 3, fill });
+    return [blank, panel(colour(face)), panel(`url(#${face})`)];
+  }
   const [rank, suit] = face;
-  const attributes = { class: `card-face ${"HD".includes(suit) ? "red" : ""}`, viewBox: "0 0 100 140" };
-  return svgElement("svg", attributes, ...centre(rank, suit), ...bothWays(() => corner(rank, suit)));
+  const fill = "HD".includes(suit) ? "#c0222b" : "#1c222b";
+  return [blank, svgElement("g", { fill }, ...centre(rank, suit), ...bothWays(() => corner(rank, suit)))];
 }
 
 /**
