@@ -25,6 +25,8 @@ class Passage(NamedTuple):
     text: str
     offset: int
     facts: dict[str, str]
+    # Free text may hold no deal; a table's row that holds none is worth a word.
+    is_row: bool = False
 
 
 def passages(text: str) -> list[Passage]:
@@ -113,9 +115,9 @@ def _rows_under(
         cells = _cells(line[0], delimiter)
         hands = [cells[column] for column in columns if column < len(cells)]
         is_rule_line = not line[0].strip(f"{delimiter}:- ") and delimiter == "|"
-        if any(hands) and cells != headings and not is_rule_line and not line[0].startswith("#"):
+        if any(hands) and cells != headings and not is_rule_line and not line[0].startswith("# "):
             offset = line.start() + max(0, line[0].find(hands[0]))
-            yield Passage("/".join(hands), offset, _facts(dict(zip(headings, cells, strict=False))))
+            yield Passage("/".join(hands), offset, _facts(dict(zip(headings, cells, strict=False))), True)
 
 
 def _as_columns_of_cards(rows: list[Passage]) -> list[Passage]:

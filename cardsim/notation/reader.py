@@ -8,7 +8,7 @@ from typing import Any
 
 from cardsim.core.cards import PLAIN, Deal, card_name
 from cardsim.core.decks import is_whole_deck, nearest_deck, tallied
-from cardsim.core.errors import BadDeal, OverLimit
+from cardsim.core.errors import BadDeal, OverLimit, quoted
 from cardsim.core.game import CHANCE_RULES, Game
 from cardsim.core.limits import MAX_DEALS
 from cardsim.core.rules import Rules
@@ -53,23 +53,32 @@ def read(
     if not text.strip().strip(INVISIBLE + "\ufeff"):
         raise BadDeal(f"There is no deal here yet. {_EXAMPLE}")
     try:
-        found = _found_in(cleaned(text))
+        found, notes = _found_in(cleaned(text))
         readings = [_reading(*deal, chosen_game, rules or {}, prefer) for deal in found]
     except Fault as fault:
         raise fault.located(text) from None
     if not readings:
         raise BadDeal(f"No deal was found in this text. {_EXAMPLE}")
+    readings[0].notes.extend(notes)
     return readings
 
 
-def _found_in(text: str) -> list[tuple[list[Hand], dict[str, str]]]:
-    found = []
+def _found_in(text: str) -> tuple[list[tuple[list[Hand], dict[str, str]]], list[str]]:
+    """The deals, and a note if rows of a table held none."""
+    found: list[tuple[list[Hand], dict[str, str]]] = []
+    skipped = []
     for passage in passages(text):
-        for deal in _deals_in(passage):
-            found.append(deal)
-            if len(found) > MAX_DEALS:
-                raise OverLimit(f"The paste has more than the limit of {MAX_DEALS:,} deals. Split it up.")
-    return found
+        deals = list(_deals_in(passage))
+        found.extend(deals)
+        if passage.is_row and not deals:
+            skipped.append(passage)
+        if len(found) + len(skipped) > MAX_DEALS:
+            raise OverLimit(f"The paste has more than the limit of {MAX_DEALS:,} deals. Split it up.")
+    if not skipped:
+        return found, []
+    line = text.count("\n", 0, skipped[0].offset) + 1
+    first = f"{quoted(skipped[0].text)} on line {line}"
+    return found, [f"Left out: {counted(len(skipped), 'row')} with no deal, beginning with {first}."]
 
 
 def _deals_in(passage: Passage) -> Iterator[tuple[list[Hand], dict[str, str]]]:

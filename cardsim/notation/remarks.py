@@ -49,7 +49,7 @@ _LABELS = re.compile(
 )
 _HAND_HEADING = re.compile(_SEAT_LABEL, re.IGNORECASE)
 _NOISE = re.compile(
-    r"^[ \t]{0,20}(?:#|//)[^\n]*|\b(?:https?://|www\.)\S+|</?[a-z]{1,10}(?: [^<>\n]{0,200})?>", re.I | re.M
+    r"^[ \t]{0,20}(?:#|//)[^\n]*|^```[a-z]* ?$|\b(?:https?://|www\.)\S+|</?[a-z]{1,10}(?: [^<>\n]{0,200})?>", re.I | re.M
 )
 
 
@@ -93,6 +93,8 @@ def claimed_number(field: str, value: str) -> int | None:
     if field == "winner":
         seat = re.fullmatch(r"(?:p|player ?)?([12ab])(?:[.,]0+)?", value.strip().lower())
         return _SEAT_OF_NAME[seat[1]] if seat else None
+    if re.fullmatch(r"[0-9][.,][0-9]{1,15}E\+?0?[0-9]", value.strip().upper()):
+        return round(float(value.replace(",", ".")))
     digits = re.sub(r"[,.' ]", "", re.sub(r"[.,]00?$", "", value.strip()))
     return int(digits) if re.fullmatch("[0-9]{1,15}", digits) else None
 

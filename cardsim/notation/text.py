@@ -1,6 +1,7 @@
 """Bytes to text, and look-alike characters to the ones that the reader knows."""
 
 import codecs
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -24,10 +25,11 @@ _LOOK_ALIKES = {
     "♢": "♦",
     "♧": "♣",
     "\r\v\f\x85\u2028\u2029": "\n",
-    "\ufe0e\ufe0f\x1a": INVISIBLE,
+    "\ufe0e\ufe0f\x1a\0": INVISIBLE,
     ELLIPSIS: ELLIPSIS,
 }
 _REPLACEMENT = {char: plain for chars, plain in _LOOK_ALIKES.items() for char in chars}
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _MARKED_ENCODINGS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
@@ -53,7 +55,7 @@ def decoded(paste: str | bytes) -> str:
     if size > MAX_PASTE_BYTES:
         raise OverLimit("The paste is larger than the limit of 1 MB. Split it into smaller parts.")
     text = paste if isinstance(paste, str) else _decode(paste)
-    if "\0" in text:
+    if text.count("\0") > 1 + len(text) / 50:
         raise BadDeal("This is not a text file. Save it as plain text or CSV, or copy the deal out of it.")
     return text
 
@@ -74,6 +76,7 @@ def _decode(data: bytes) -> str:
 def cleaned(text: str) -> str:
     """Text of the same length, with plain line ends, spaces, quotes and dashes."""
     text = text.replace("\r\r\n", "  \n").replace("\r\n", " \n")
+    text = _COLOUR_CODE.sub(lambda code: INVISIBLE * len(code[0]), text)
     return text.translate({ord(char): _plain(char) for char in set(text)})
 
 

@@ -54,6 +54,7 @@ def groups(hand, size):
         f"> {ONE}\n> {TWO}",
         f"**{RECORD}**",
         f"```\n{RECORD}\n```",
+        f"\x1b[32m{RECORD}\x1b[0m\0",
         f"<code>{RECORD}</code>",
         f"“{RECORD}”",
         f"Try {RECORD}.",
@@ -234,6 +235,7 @@ def test_input_at_the_limits_is_read():
     ("paste", "note"),
     [
         (RECORD[1:], "51 cards, with 35 plain cards in place of 36"),
+        (f"n,deal\n#N/A,{RECORD}\n2,#NAME?", '1 row with no deal, beginning with "#NAME?" on line 3'),
         ("K" + RECORD[1:], "5 Kings in place of 4"),
         ((INPUTS / "smart-dashes.txt").read_text(), "each — as 3 plain cards and each – as 2"),
     ],
