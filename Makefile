@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint data
 
 run: .venv/.runs
 	$(BIN)/cardsim serve $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/.tests node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx eslint .
 	npx prettier --log-level warn --check static
+
+data: .venv/.runs
+	$(BIN)/python -m cardsim.records $(ARGS)
 
 .venv/.runs: requirements.txt pyproject.toml
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardsim needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -1,5 +1,6 @@
 """The look that all figures share. Colours are the page's CSS variables, so they follow its theme."""
 
+import math
 from typing import Any
 
 Figure = dict[str, Any]
@@ -8,7 +9,7 @@ PLAYER_COLOURS = ("var(--player-1)", "var(--player-2)")
 SERIES_COLOURS = (*PLAYER_COLOURS, "var(--series-3)", "var(--series-4)")
 SERIES_DASHES = ("solid", "dot", "dash", "dashdot")
 ACCENT, INK, MUTED, LINE = "var(--accent)", "var(--ink)", "var(--muted)", "var(--line)"
-SURFACE, WASH = "var(--surface)", "var(--wash)"
+SURFACE, WASH, EDGE = "var(--surface)", "var(--wash)", "var(--edge)"
 
 
 def axis(title: str = "", **settings: Any) -> dict[str, Any]:
@@ -53,3 +54,22 @@ def timeline_layout(round_name: str, first: int, last: int, **y_axis: Any) -> di
 def escaped(text: str) -> str:
     """Text that Plotly shows as it is, not as markup."""
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def colour_scale(title: str, **bar: Any) -> dict[str, Any]:
+    return {
+        "colorscale": [[stop / 4, f"var(--scale-{stop})"] for stop in range(5)],
+        "colorbar": {"title": {"text": title}, "thickness": 12, "outlinewidth": 0, **bar},
+    }
+
+
+def log_colour_scale(title: str, largest: int, step: int = 1) -> dict[str, Any]:
+    """For a heat map whose values are logarithms to base 10."""
+    powers = list(range(0, len(str(largest)), step))
+    names = {6: "1 million", 9: "1 billion"}
+    ticks = [names.get(power, f"{10**power:,}") for power in powers]
+    return {
+        "zmin": 0,
+        "zmax": math.log10(max(2, largest)),
+        **colour_scale(title, tickvals=powers, ticktext=ticks),
+    }

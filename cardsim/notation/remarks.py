@@ -49,7 +49,8 @@ _LABELS = re.compile(
 )
 _HAND_HEADING = re.compile(_SEAT_LABEL, re.IGNORECASE)
 _NOISE = re.compile(
-    r"^[ \t]{0,20}(?:#|//)[^\n]*|^```[a-z]* ?$|\b(?:https?://|www\.)\S+|</?[a-z]{1,10}(?: [^<>\n]{0,200})?>", re.I | re.M
+    r"^[ \t]{0,20}(?:#|//)[^\n]*|^```[a-z]* ?$|\b(?:https?://|www\.)\S+|</?[a-z]{1,10}(?: [^<>\n]{0,200})?>",
+    re.I | re.M,
 )
 
 

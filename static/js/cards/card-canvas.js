@@ -82,7 +82,7 @@ export class CardCanvas {
       context.drawImage(this.#sheet, ...placeOnSheet(face), 0, 0, ...this.#stampSize);
       if (plain) {
         Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: PLAIN_VEIL });
-        context.fillRect(0, 0, ...this.#stampSize);
+        context.fillRect(1, 1, ...this.#stampSize.map((size) => size - 2));
       }
       this.#stamps.set(name, stamp.transferToImageBitmap());
     }

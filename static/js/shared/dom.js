@@ -93,3 +93,30 @@ export function onResize(node, callback) {
 export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/**
+ * Calls back once, when the element first comes into view.
+ * @param {Element} node
+ * @param {() => void} callback
+ */
+export function whenSeen(node, callback) {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    callback();
+  });
+  observer.observe(node);
+}
+
+/**
+ * Follows a pointer from when it goes down on the element until it lifts.
+ * @param {HTMLElement} node
+ * @param {(event: PointerEvent) => void} callback
+ */
+export function onDrag(node, callback) {
+  node.addEventListener("pointerdown", (event) => {
+    node.setPointerCapture(event.pointerId);
+    callback(event);
+  });
+  node.addEventListener("pointermove", (event) => node.hasPointerCapture(event.pointerId) && callback(event));
+}

@@ -1,6 +1,6 @@
 // A chart over rounds that is also the scrubber. Its cursor is one moved element, so Plotly never redraws for it.
 import { Chart } from "./chart.js";
-import { element, onResize } from "./dom.js";
+import { element, onDrag, onResize } from "./dom.js";
 import { clamp } from "./numbers.js";
 
 export class TimelineChart extends Chart {
@@ -13,14 +13,7 @@ export class TimelineChart extends Chart {
     this.cursor = element("div", { class: "cursor" });
     this.scrubber = element("div", { class: "scrubber" }, this.cursor);
     box.append(this.scrubber);
-    const seekTo = (event) => this.figure && seek(this.#roundAt(event.clientX));
-    this.scrubber.addEventListener("pointerdown", (event) => {
-      this.scrubber.setPointerCapture(event.pointerId);
-      seekTo(event);
-    });
-    this.scrubber.addEventListener("pointermove", (event) => {
-      if (this.scrubber.hasPointerCapture(event.pointerId)) seekTo(event);
-    });
+    onDrag(this.scrubber, ({ clientX }) => this.figure && seek(this.#roundAt(clientX)));
     onResize(box, () => this.#fitScrubber());
   }
 

@@ -1,0 +1,12 @@
+"""Computes the shipped data again: all of it, or the files named on the command line."""
+
+import sys
+
+from cardsim.records import store, tag_grid
+
+# Later files are made from earlier ones.
+COMPUTE = {"tag-grid": tag_grid.compute}
+
+for name in sys.argv[1:] or COMPUTE:
+    print(f"Computing {name}…", file=sys.stderr)
+    store.save(name, COMPUTE[name]())

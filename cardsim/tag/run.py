@@ -1,0 +1,100 @@
+"""A run of Tag Deal that can stop anywhere and go on from there."""
+
+import shlex
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardsim.core.result import Loop, Outcome, Result
+from cardsim.core.wording import counted
+from cardsim.tag import kernel
+from cardsim.tag.rules import Position
+
+# A fraction of a second: how long a caller waits before it can show progress or be stopped.
+ROUNDS_AT_A_TIME = 2**25
+
+
+class Row(NamedTuple):
+    """The position after `round` deals, and each player's largest stack from there to the next row."""
+
+    round: int
+    position: Position
+    peaks: list[int] | None
+
+
+@dataclass(frozen=True)
+class Run:
+    start: Position
+    position: Position
+    rounds: int
+
+    @classmethod
+    def beginning(cls, start: Position) -> Self:
+        return cls(start, start, 0)
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.rounds and self.position.is_gathered:
+            return "win"
+        # Every position has one predecessor, so the first to come round again can only be the start.
+        return "loop" if self.rounds and self.position == self.start else "unfinished"
+
+    def advanced(self, rounds: int, peaks: NDArray[np.int64] | None = None) -> "Run":
+        """The run after that many more deals, or at its end if that comes first."""
+        if self.outcome != "unfinished" or not rounds:
+            return self
+        stacks, start = np.array(self.position.stacks, np.int64), np.array(self.start.stacks, np.int64)
+        tables = _division_tables(len(start), self.start.cards)
+        done, dealer = kernel.advance(
+            stacks, self.position.dealer, rounds, start, self.start.dealer, tables, peaks
+        )
+        return Run(self.start, Position(tuple(stacks.tolist()), dealer), self.rounds + done)
+
+    def rows(self, stride: int, count: int) -> tuple[list[Row], "Run"]:
+        """Up to `count` rows of `stride` deals each, and the run after them. Its end is a row too."""
+        rows: list[Row] = []
+        run = self
+        while len(rows) < count and run.outcome == "unfinished":
+            peaks = np.array(run.position.stacks, np.int64)
+            # A stack only grows until it is dealt, so its largest is seen then or at the row's last deal.
+            last = run.advanced(stride - 1, peaks)
+            largest = np.maximum(peaks, last.position.stacks).tolist() if stride > 1 else None
+            rows.append(Row(run.rounds, run.position, largest))
+            run = last.advanced(1)
+        if run.outcome != "unfinished":
+            rows.append(Row(run.rounds, run.position, None))
+        return rows, run
+
+    def headline(self) -> str:
+        deals = counted(self.rounds, "deal")
+        if self.outcome == "win":
+            return f"Gathers after {deals}: player {self.position.dealer + 1} holds everything"
+        return (
+            f"A loop of {deals} that never gathers"
+            if self.outcome == "loop"
+            else f"Not finished after {deals}"
+        )
+
+    def result(self) -> Result:
+        winner = self.position.dealer + 1 if self.outcome == "win" else None
+        loop = Loop(0, self.rounds) if self.outcome == "loop" else None
+        details = {"players": len(self.start.stacks), "position": str(self.position)}
+        if self.outcome == "unfinished":
+            details["command"] = self._command_to_go_on()
+        return Result(
+            "tag", str(self.start), {}, self.outcome, winner, self.rounds, self.start.cards, loop, details
+        )
+
+    def _command_to_go_on(self) -> str:
+        players, cards = len(self.start.stacks), self.start.cards
+        start = [] if self.start == Position.proper_start(players, cards) else [f"--start={self.start}"]
+        resume = f"--resume={self.rounds}:{self.position}"
+        return shlex.join(["cardsim", "tag", str(players), str(cards), *start, resume])
+
+
+@lru_cache(maxsize=4)
+def _division_tables(players: int, cards: int) -> NDArray[np.int32]:
+    return np.array(np.divmod(np.arange(players + cards), players), np.int32)

@@ -1,0 +1,148 @@
+// A run of any length in bounded memory: a coarse overview of all of it, and a few pages of finer rows.
+import { clamp } from "../shared/numbers.js";
+import { Latest } from "../shared/server.js";
+import { addRows, askRows } from "./rows.js";
+
+/** @typedef {import("./rows.js").Row} Row */
+
+const PAGES_KEPT = 24;
+
+export class Run {
+  /** @type {Row[]} one for each `stride` deals; the stride doubles whenever it is full */
+  overview = [];
+  stride = 1;
+  result = { outcome: "unfinished" };
+  headline = "";
+  running = false;
+  /** @type {Map<string, {first: number, end: number, stride: number, rows: Row[], reached: object|null, done: boolean}>} */
+  #pages = new Map();
+  #isFilling = false;
+
+  /**
+   * @param {Record<string, any>} table
+   * @param {() => void} changed
+   * @param {(error: Error) => void} failed
+   */
+  constructor(table, changed, failed) {
+    Object.assign(this, { table, changed }, table.link);
+    const stacks = table.start.split("@")[0].split(",").map(Number);
+    this.reached = { round: 0, stacks, dealer: table.starter };
+    this.capacity = this.players > 100 ? 128 : 1024;
+    this.pageRows = this.players > 100 ? 64 : 256;
+    this.going = new Latest(failed);
+    this.filling = new Latest(failed);
+  }
+
+  get isFinished() {
+    return this.result.outcome !== "unfinished";
+  }
+
+  /** The last round whose row is known. */
+  get endRound() {
+    return Math.max(0, this.reached.round - (this.isFinished ? 0 : 1));
+  }
+
+  get lastRound() {
+    return this.isFinished ? this.reached.round : Infinity;
+  }
+
+  /** @param {number} round */
+  movesAfter(round) {
+    const row = this.rowAt(round, 1);
+    return row && row.stacks[row.dealer];
+  }
+
+  /**
+   * The row, or null if it is not here yet: then it is fetched, and `changed` is called.
+   * @param {number} round a multiple of the stride
+   * @param {number} stride a power of two
+   * @returns {Row|null}
+   */
+  rowAt(round, stride) {
+    if (round > this.endRound || !this.overview.length) return null;
+    if (stride >= this.stride) {
+      return (
+        addRows([], this.overview.slice(round / this.stride, (round + stride) / this.stride), stride)[0] ??
+        null
+      );
+    }
+    const span = stride * this.pageRows;
+    const first = round - (round % span);
+    const name = `${first} ${stride}`;
+    const page = this.#pages.get(name) ?? {
+      first,
+      end: first + span,
+      stride,
+      rows: [],
+      reached: null,
+      done: false,
+    };
+    // The map's order is the order of use.
+    this.#pages.delete(name);
+    this.#pages.set(name, page);
+    if (this.#pages.size > PAGES_KEPT) this.#pages.delete(this.#pages.keys().next().value);
+    if (!page.done) this.#fillPages();
+    return page.done || page.reached?.round >= round + stride
+      ? (page.rows[(round - first) / stride] ?? null)
+      : null;
+  }
+
+  /** @param {number} rounds the run goes on at least this far, unless it ends or is stopped */
+  goOn(rounds) {
+    this.running = true;
+    this.going.run(async (signal) => {
+      while (!this.isFinished && this.reached.round < rounds) {
+        if (this.reached.round >= this.capacity * this.stride) {
+          this.stride *= 2;
+          this.overview = addRows([], this.overview, this.stride);
+        }
+        const wanted = { first: 0, end: clamp(rounds, 0, this.capacity * this.stride), stride: this.stride };
+        const { rows, reached, result, headline } = await askRows(this.table, this.reached, wanted, signal);
+        addRows(this.overview, rows, this.stride);
+        Object.assign(this, { reached, result, headline });
+        this.changed();
+      }
+      this.stop();
+    });
+  }
+
+  stop() {
+    this.going.abandon();
+    this.running = false;
+    this.changed();
+  }
+
+  close() {
+    this.going.abandon();
+    this.filling.abandon();
+  }
+
+  /** One request at a time, always for the page that was wanted last. */
+  #fillPages() {
+    if (this.#isFilling) return;
+    this.#isFilling = true;
+    this.filling.run(async (signal) => {
+      const next = () => [...this.#pages.values()].findLast((page) => !page.done);
+      for (let page = next(); page; page = next()) {
+        const { rows, reached, result } = await askRows(
+          this.table,
+          page.reached ?? this.#markBefore(page.first),
+          page,
+          signal,
+        );
+        addRows(page.rows, rows, page.stride);
+        Object.assign(page, { reached, done: reached.round >= page.end || result.outcome !== "unfinished" });
+        this.changed();
+      }
+      this.#isFilling = false;
+    });
+  }
+
+  /** @param {number} round */
+  #markBefore(round) {
+    const marks = [...this.#pages.values()].flatMap(({ rows, reached }) => [rows[0], reached]);
+    return [this.overview[Math.floor(round / this.stride)], ...marks]
+      .filter((mark) => mark && mark.round <= round)
+      .reduce((best, mark) => (mark.round > best.round ? mark : best));
+  }
+}

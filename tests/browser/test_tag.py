@@ -1,0 +1,112 @@
+import io
+import re
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from cardsim.tag.rules import Position, play
+from tests.browser.actions import click_point, downloaded, go_to, paste, press
+
+# The colours of the pixels along the middle of the row that the cursor is on.
+PIXELS_UNDER_CURSOR = """() => {
+    const canvas = document.querySelector("#raster canvas"), cursor = document.querySelector(".row-cursor").getBoundingClientRect();
+    const y = cursor.y + cursor.height / 2 - canvas.getBoundingClientRect().y;
+    const { data } = canvas.getContext("2d").getImageData(0, Math.floor(y), canvas.width, 1);
+    return Array.from({ length: canvas.width }, (_, x) => String(data.slice(4 * x, 4 * x + 3)));
+}"""
+BLUE, GREY, EMPTY, ORANGE = "21,96,189", "72,83,92", "243,242,238", "173,74,0"
+
+
+def open_run(page, query):
+    page.goto(f"/tag?{query}")
+    expect(page.locator("#headline")).to_contain_text(re.compile("Gathers|loop|Not finished"))
+
+
+def bars_under_cursor(page):
+    """Each bar's colour and the share of its track that it fills, and the seat that is marked as dealer."""
+    page.evaluate(
+        "() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
+    )
+    expect(page.locator("#raster")).to_have_attribute("aria-busy", "false")
+    bars, dealer = [], None
+    for is_track, run in groupby(
+        page.evaluate(PIXELS_UNDER_CURSOR), lambda pixel: pixel in (BLUE, GREY, EMPTY)
+    ):
+        pixels = list(run)
+        if is_track:
+            bars.append((pixels[0], 1 - pixels.count(EMPTY) / len(pixels)))
+        elif ORANGE in pixels:
+            dealer = len(bars)
+    return bars, dealer
+
+
+@pytest.mark.parametrize(("players", "round_"), [(2, 0), (2, 3), (3, 500), (7, 123_456)])
+def test_the_rasters_pixels_show_the_stacks(page, players, round_):
+    open_run(page, f"players={players}&cards=52&round=0")
+    go_to(page, round_)
+    _, position = play(Position.proper_start(players, 52), round_)
+    bars, dealer = bars_under_cursor(page)
+    assert [round(share * 52) for _, share in bars] == list(position.stacks)
+    assert (dealer, bars[0][0], BLUE in [colour for colour, _ in bars[1:]]) == (position.dealer, BLUE, False)
+
+
+def test_the_last_deal_of_a_long_run_and_the_whole_run(page):
+    open_run(page, "players=7&cards=52&round=0")
+    press(page, "end")
+    expect(page.locator("#sentence")).to_have_text("Player 5 holds all 52 cards.")
+    assert [share for _, share in bars_under_cursor(page)[0]] == [0, 0, 0, 0, 1, 0, 0]
+    page.click("#zoom-all")
+    expect(page.locator("#raster-caption")).to_contain_text("Deals 0 to 1,670,867. Each row sums up")
+
+
+def test_playback_hover_and_export(page):
+    open_run(page, "players=2&cards=52&round=1")
+    press(page, "back")
+    expect(page.locator("#sentence")).to_have_text("Player 1 deals card 51 of 52 to player 2.")
+    press(page, "round-forward")
+    page.locator(".row-cursor").hover(force=True)
+    expect(page.locator(".tip")).to_contain_text("After 1 deal: 26 · 26")
+    page.select_option("#speed", "1000")
+    press(page, "play")
+    expect(page.locator("#sentence")).to_have_text("Player 1 holds all 52 cards.")
+    assert downloaded(page, "#save-png").startswith(b"\x89PNG")
+    lines = io.StringIO(downloaded(page, "#save-csv").decode()).readlines()
+    assert (len(lines), lines[4].strip()) == (14, "3,2,6,46")
+    paste(page, lines[0] + lines[4], into="#start")
+    expect(page.locator("#headline")).to_contain_text("Gathers after 9 deals")
+
+
+def test_a_misdeal_and_a_refusal(page):
+    page.expected_failures.append("400")
+    open_run(page, "players=2&cards=52&round=0")
+    page.fill("#start", "30 22, dealer 1")
+    page.keyboard.press("Enter")
+    expect(page.locator("#headline")).to_contain_text("that never gathers")
+    page.fill("#players", "1")
+    page.keyboard.press("Enter")
+    expect(page.locator("#error")).to_contain_text("from 2 to 1,000")
+    expect(page.locator("#players")).to_have_value("1")
+
+
+def test_an_endless_run_can_be_continued_and_stopped(page):
+    open_run(page, "players=20&cards=500&round=0")
+    expect(page.locator("#headline")).to_have_text("Not finished after 134,217,728 deals")
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("#headline")).to_contain_text(re.compile(r"Dealing… [2-9]\d\d,"))
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#headline")).to_contain_text("Not finished after")
+    go_to(page, 900_000_000)
+    expect(page.locator("#raster-caption")).to_contain_text(re.compile("Deals 899,999,9.* to 900,000,0"))
+
+
+def test_the_loops_and_the_heat_map_open_runs(page):
+    open_run(page, "players=2&cards=52&round=0")
+    page.locator("#loops").scroll_into_view_if_needed()
+    expect(page.locator("#loops-summary")).to_contain_text("holds 12 of them")
+    page.locator("#loops .main-svg").first.wait_for()
+    x, y = page.locator("#loops .plot").evaluate("plot => [plot.data.at(-1).x[0], plot.data.at(-1).y[0]]")
+    click_point(page, "#loops", x, y)
+    expect(page.locator("#headline")).to_contain_text("never gathers")
+    click_point(page, "#grid", 52, 4)
+    expect(page.locator("#headline")).to_contain_text("Gathers after 5,872 deals")
