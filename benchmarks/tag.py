@@ -30,16 +30,12 @@ def speed():
             (ours, ended), (theirs, printed) = best_times(jobs)
             assert printed == [str(DEALS), str(ended.position.dealer + 1)]
             seconds[players] = ours
-            print(
-                f"{players} players, {cards} cards: {DEALS / ours / 1e6:.0f} million deals/s, {theirs / ours:.2f}× C"
-            )
+            print(f"{players} players, {cards} cards: {DEALS / ours / 1e6:.0f} million deals/s, {theirs / ours:.2f}× C")
     print(f"time per deal, 500 players over 5: {seconds[500] / seconds[5]:.2f}")
 
 
 def memory():
-    short, long = (
-        peak_megabytes([*CARDSIM, "tag", 20, 500, "--max-rounds", deals]) for deals in (10**8, 10**10)
-    )
+    short, long = (peak_megabytes([*CARDSIM, "tag", 20, 500, "--max-rounds", deals]) for deals in (10**8, 10**10))
     print(f"peak memory: {short:.0f} MB for 100 million deals, {long / short:.2f}× that for 10 billion")
 
 
@@ -49,9 +45,7 @@ def windows():
         page.goto(f"{server.url}/tag?players=7&cards=52&round=0")
         page.wait_for_selector("#headline:has-text('Gathers')")
         page.wait_for_selector("#chart .main-svg")
-        waits = [
-            page.evaluate(TIME_TO_WINDOW, round_) for round_ in random.Random(1).sample(range(1_670_867), 40)
-        ]
+        waits = [page.evaluate(TIME_TO_WINDOW, round_) for round_ in random.Random(1).sample(range(1_670_867), 40)]
         print(f"a window of (7, 52): worst {max(waits):.0f} ms of {len(waits)}")
 
 

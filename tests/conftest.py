@@ -29,9 +29,7 @@ def client():
 @pytest.fixture(scope="session")
 def command():
     def run(*arguments, stdin=None):
-        return CliRunner().invoke(
-            main, [str(word) for word in arguments], input=stdin, catch_exceptions=False
-        )
+        return CliRunner().invoke(main, [str(word) for word in arguments], input=stdin, catch_exceptions=False)
 
     return run
 

@@ -10,8 +10,7 @@ BEGGAR = Game(
     round_name="trick",
     how_to_play=(
         "Players take turns to lay their top card.",
-        "A court card makes the other player pay: 1 card for a Jack, 2 for a Queen, 3 for a King, "
-        "4 for an Ace.",
+        "A court card makes the other player pay: 1 card for a Jack, 2 for a Queen, 3 for a King, 4 for an Ace.",
         "A court card laid while paying turns the debt around.",
         "When a debt is paid, the other player puts the pile under their hand and leads. "
         "Whoever runs out of cards loses.",
@@ -19,6 +18,7 @@ BEGGAR = Game(
     options=(rules.ENDING,),
     example="---AJ--Q---------QAKQJJ-QK/-----A----KJ-K--------A---",
     ranks=COURT_CARDS,
+    key_cards="JQ",
     pile_layout="sequence",
     play_round=rules.play_trick,
     details=rules.details,

@@ -56,9 +56,7 @@ def loops_summary(loops: list[list[Position]]) -> str:
     )
     if gathering > len(loops[0]):
         summary += f" With its copies that start from another seat, {gathering:,} gather."
-    return (
-        f"{summary} The other {positions - gathering:,} never gather." if gathering < positions else summary
-    )
+    return f"{summary} The other {positions - gathering:,} never gather." if gathering < positions else summary
 
 
 def _gathers(loop: list[Position]) -> bool:
@@ -75,9 +73,7 @@ def loops_picture(loops: list[list[Position]]) -> Figure:
     dots: dict[str, list[tuple[float, float, Position, int]]] = {kind: [] for kind in kinds}
     for number, (loop, coil, (left, top)) in enumerate(zip(loops, coils, centres, strict=True)):
         kind = list(kinds)[0 if number == 0 else 1 if _gathers(loop) else 2]
-        dots[kind] += [
-            (left + x, top + y, position, len(loop)) for position, (x, y) in zip(loop, coil, strict=True)
-        ]
+        dots[kind] += [(left + x, top + y, position, len(loop)) for position, (x, y) in zip(loop, coil, strict=True)]
     data = [
         {
             "type": "scatter",
@@ -147,10 +143,7 @@ def deals_needed(grid: dict[str, Any]) -> Figure:
             "x": grid["cards"],
             "y": grid["players"],
             "z": [[rounds and round(math.log10(rounds), 2) for rounds in row] for row in grid["rounds"]],
-            "text": [
-                [counted(rounds, "deal") if rounds else past_budget for rounds in row]
-                for row in grid["rounds"]
-            ],
+            "text": [[counted(rounds, "deal") if rounds else past_budget for rounds in row] for row in grid["rounds"]],
             "hovertemplate": hover,
             **log_colour_scale("deals", grid["budget"], step=3),
         },

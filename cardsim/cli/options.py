@@ -1,6 +1,7 @@
 """Options and arguments that several commands share."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 import click
@@ -11,6 +12,7 @@ from cardsim.core.limits import MAX_EXACT, whole_number
 # A deal may begin with dashes. Click would still pick short options out of one, so we declare none.
 TAKES_A_DEAL = {"ignore_unknown_options": True}
 
+_MOST_WORKERS = 1024
 _LOOKS_LIKE_AN_OPTION = re.compile(r"--?(?![jqkaxcot-]+$)[a-z][a-z-]*(=.*)?")
 
 
@@ -21,13 +23,7 @@ class WholeNumber(click.ParamType[int]):
         self.least, self.most = least, most
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        name = (
-            "The number"
-            if param is None
-            else param.opts[0]
-            if param.opts[0][0] == "-"
-            else param.opts[0].upper()
-        )
+        name = "The number" if param is None else param.opts[0] if param.opts[0][0] == "-" else param.opts[0].upper()
         return whole_number(name, value, self.least, self.most)
 
 
@@ -55,3 +51,9 @@ def deal_text(words: tuple[str, ...]) -> str:
         if _LOOKS_LIKE_AN_OPTION.fullmatch(word):
             raise BadInput(f"{quoted(word)} is neither an option nor a deal. See --help for the options.")
     return " ".join(words)
+
+
+def worker_options(command: Callable[..., None]) -> Callable[..., None]:
+    threads = click.option("--workers", type=WholeNumber(1, _MOST_WORKERS), help="Threads.  [default: all cores]")
+    cluster = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+    return threads(cluster(command))

@@ -11,9 +11,7 @@ from cardsim.core.errors import BadInput, quoted
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices in.")
-@click.option(
-    "--port", type=WholeNumber(1, 65535), default=8000, show_default=True, help="The port to listen on."
-)
+@click.option("--port", type=WholeNumber(1, 65535), default=8000, show_default=True, help="The port to listen on.")
 def serve(host: str, port: int) -> None:
     """Serve the pages and the HTTP interface."""
     from cardsim.web import create_app, server

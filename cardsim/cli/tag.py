@@ -27,9 +27,7 @@ _MOST_ROUNDS = 2**62
     help="Stop after this many (more) deals.",
 )
 @json_option
-def tag(
-    players: str, cards: str, start: str | None, resume: str | None, max_rounds: int, as_json: bool
-) -> None:
+def tag(players: str, cards: str, start: str | None, resume: str | None, max_rounds: int, as_json: bool) -> None:
     """Run Tag Deal until the cards gather."""
     first = Position.proper_start(players, cards)
     first = read_position_like(first, start) if start else first
@@ -49,8 +47,6 @@ def tag(
     if as_json:
         print_json(result.as_dict())
     else:
-        click.echo(
-            f"{run.headline()}." + (f"\nTo go on: {result.command}" if run.outcome == "unfinished" else "")
-        )
+        click.echo(f"{run.headline()}." + (f"\nTo go on: {result.command}" if run.outcome == "unfinished" else ""))
     if stop.is_set():
         raise SystemExit(INTERRUPTED)

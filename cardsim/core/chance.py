@@ -11,9 +11,19 @@ Word = Any
 _WORD = 0xFFFFFFFFFFFFFFFF
 
 
+def unsigned(number: Word) -> Word:
+    """A cast in compiled code, where one signed term would make a whole sum signed; elsewhere nothing."""
+    return number
+
+
+def signed(number: Word) -> Word:
+    """The cast back."""
+    return number
+
+
 def mix(key: Word, counter: Word) -> Word:
     """Number `counter` of the 64-bit stream that `key` names."""
-    bits = (key + counter * 0x9E3779B97F4A7C15) & _WORD
+    bits = (key + unsigned(counter) * 0x9E3779B97F4A7C15) & _WORD
     bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
     bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _WORD
     return bits ^ (bits >> 31)
@@ -21,7 +31,7 @@ def mix(key: Word, counter: Word) -> Word:
 
 def draw(key: Word, counter: Word, bound: Word) -> Word:
     """A number from 0 to `bound` - 1. Each one's chance is within 2^-32 of fair."""
-    return ((mix(key, counter) >> 32) * bound) >> 32
+    return signed(((mix(key, counter) >> 32) * unsigned(bound)) >> 32)
 
 
 def shuffled(cards: list[Any], key: int, first_counter: int = 0) -> list[Any]:

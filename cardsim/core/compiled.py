@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.extending import register_jitable
+import numpy as np
+from numba.extending import overload, register_jitable
 from platformdirs import user_cache_path
 
 from cardsim.core import chance, dealing
@@ -71,5 +72,7 @@ def _homes() -> Iterator[Path]:
     yield Path(spare)
 
 
-for _helper in (chance.mix, dealing.game_key):
+for _helper in (chance.mix, chance.draw, dealing.game_key, dealing.shuffle_into):
     inlined(_helper)
+overload(chance.unsigned, strict=False)(lambda number: lambda number: np.uint64(number))
+overload(chance.signed, strict=False)(lambda number: lambda number: np.int64(number))

@@ -3,11 +3,11 @@
 from typing import Any
 
 from cardsim.core.cards import Deal
-from cardsim.core.chance import Word, draw, mix
+from cardsim.core.chance import Word, draw, mix, unsigned
 
 
 def game_key(seed: Word, index: Word) -> Word:
-    return mix(mix(seed, index - index), index)
+    return mix(mix(seed, seed), index)
 
 
 def shuffle_into(row: Any, deck: Any, alike: Any, key: Word) -> None:
@@ -15,12 +15,13 @@ def shuffle_into(row: Any, deck: Any, alike: Any, key: Word) -> None:
 
     This is Fisher–Yates inside out. Shuffling cards that are alike changes nothing, so that is skipped.
     """
+    lowest = deck[0] if alike else 0
     for place in range(alike):
-        row[place] = deck[0]
+        row[place] = lowest
     for place in range(alike, len(deck)):
-        other = draw(key, place, place + 1)
-        row[place] = row[other]
-        row[other] = deck[place]
+        other = unsigned(draw(key, place, place + 1))
+        row[unsigned(place)] = row[other]
+        row[other] = deck[unsigned(place)]
 
 
 def shuffled_deal(deck: str, seed: int, index: int = 0) -> Deal:

@@ -26,11 +26,14 @@ class Game:
     example: str
     # The ranks that the rules tell apart; all the others are plain cards.
     ranks: str
+    # The two ranks by which the Lab sorts the chance of winning.
+    key_cards: str
     pile_layout: Literal["sequence", "pairs"]
     play_round: Callable[[Table, Rules], None]
     # The game's own fields of a result, from the table as play left it and the size of the last round.
     details: Callable[[Result, Table, int], Mapping[str, Any]]
     holds_chance: Callable[[Rules], bool] = lambda rules: False
+    has_wars: bool = False
 
     @property
     def rule_names(self) -> tuple[str, ...]:

@@ -22,9 +22,12 @@ class Option:
     def default(self) -> str | int:
         return next(iter(self.choices))
 
+    def in_words(self, value: str | int) -> str:
+        return f"{self.label[0].lower()}{self.label[1:]} {self.choices[value]}"
+
     def parse(self, given: object) -> str | int:
         wanted = str(given).strip().lower()
         for value in self.choices:
             if str(value) == wanted:
                 return value
-        raise BadRule(f"The rule {self.name} cannot be {quoted(given)}. Use {listed(self.choices)}.")
+        raise BadRule(f"The option {self.name} cannot be {quoted(given)}. Use {listed(self.choices)}.")

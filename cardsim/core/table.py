@@ -47,6 +47,8 @@ class Table:
         self.cards_laid = 0
         self.ties = 0
         self.picks_made = 0
+        # Whether chance had a say since this was last cleared. Only play without it can be known to loop.
+        self.took_a_chance = False
         self.ending: Ending | None = None
         self.moves: list[Move] = []
         self._record = record

@@ -38,13 +38,10 @@ class Trace:
     sizes: list[tuple[int, int]]
 
 
-def trace(
-    game: Game, deal: Deal, rules: Rules, budget: Budget | None = None, *, record: bool = True
-) -> Trace:
+def trace(game: Game, deal: Deal, rules: Rules, budget: Budget | None = None, *, record: bool = True) -> Trace:
     budget = budget or Budget()
     deal = game.canonical(deal)
     table = Table(deal, record=record)
-    can_loop = not game.holds_chance(rules)
     seen = {_remembered(table.position()): 0}
     sizes = [(len(deal.first), len(deal.second))]
     round_ends: list[int] = []
@@ -58,7 +55,10 @@ def trace(
         biggest_round = max(biggest_round, last_round)
         round_ends.append(len(table.moves))
         sizes.append((len(table.hands[0]), len(table.hands[1])))
-        if can_loop and not table.ending:
+        if table.took_a_chance:
+            table.took_a_chance = False
+            seen.clear()
+        if not table.ending:
             first_seen = seen.setdefault(_remembered(table.position()), rounds)
             loop = Loop(first_seen, rounds - first_seen) if first_seen < rounds else None
 

@@ -86,18 +86,14 @@ def _with_dashes_restored(ranks: list[str], hands: list[Hand]) -> tuple[list[str
     if not any(EM_DASH in hand or EN_DASH in hand for hand in ranks):
         return ranks, []
     for em_length, en_length in _DASH_READINGS:
-        restored = [
-            hand.replace(EM_DASH, PLAIN * em_length).replace(EN_DASH, PLAIN * en_length) for hand in ranks
-        ]
+        restored = [hand.replace(EM_DASH, PLAIN * em_length).replace(EN_DASH, PLAIN * en_length) for hand in ranks]
         if is_whole_deck("".join(restored)) and len(restored[0]) == len(restored[-1]):
             lengths = [
                 f"each {dash} as {counted(length, 'plain card')}"
                 for dash, length in ((EM_DASH, em_length), (EN_DASH, en_length))
                 if dash in "".join(ranks)
             ]
-            return restored, [
-                f"The dashes had been joined. Reading {' and '.join(lengths)} gives a whole deck."
-            ]
+            return restored, [f"The dashes had been joined. Reading {' and '.join(lengths)} gives a whole deck."]
     word = next(word for hand in hands for word in hand.words if {EM_DASH, EN_DASH} & set(word.text))
     raise Fault(
         "The dashes in this deal were altered, probably by a blog or a phone, and no reading of them gives "

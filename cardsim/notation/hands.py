@@ -53,9 +53,7 @@ def _without_ruled_lines(lines: list[Line]) -> list[Line]:
         return len(marks) > 2 and not is_hand and not marks.strip("-_*.—–…") and not line.slash_at_end
 
     rest = [line for line in lines if not is_ruled(line)]
-    is_complete = len(rest) > 1 or any(
-        len(_hands_on(line)) > 1 or Hand(line.words).is_whole_deck for line in rest
-    )
+    is_complete = len(rest) > 1 or any(len(_hands_on(line)) > 1 or Hand(line.words).is_whole_deck for line in rest)
     return rest if is_complete else lines
 
 

@@ -106,9 +106,7 @@ def _deal_columns(headings: list[str]) -> list[int]:
     return [column for _, column in hands] if len(hands) > 1 else whole[:1]
 
 
-def _rows_under(
-    headings: list[str], columns: list[int], text: str, start: int, delimiter: str
-) -> Iterator[Passage]:
+def _rows_under(headings: list[str], columns: list[int], text: str, start: int, delimiter: str) -> Iterator[Passage]:
     # A quoted cell may hold line breaks.
     row = re.compile(rf'(?:(?<![^\n{delimiter}])"(?:[^"]|""){{0,5000}}+"|[^\n])+')
     for line in row.finditer(text, start):

@@ -139,9 +139,7 @@ def games_that_fit(deal: Deal) -> list[Game]:
 def _fitting_game(deal: Deal, names: list[str], prefer: str | None) -> Game:
     """The preferred game, else the one whose rules were named, else the first that the deal fits."""
     named = set(names) - set(CHANCE_RULES)
-    return max(
-        games_that_fit(deal), key=lambda game: (game.name == prefer, bool(named & set(game.rule_names)))
-    )
+    return max(games_that_fit(deal), key=lambda game: (game.name == prefer, bool(named & set(game.rule_names))))
 
 
 def _claim(facts: dict[str, str], deal: Deal) -> dict[str, int]:

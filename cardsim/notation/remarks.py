@@ -21,9 +21,7 @@ _SEAT_OF_NAME |= {"3": 3, "three": 3, "4": 4, "four": 4}
 _NUMBER = r"\d{1,3}(?:[,.']\d{3}){1,3}|\d{1,12}"
 _IS = r"""["']?[ \t]{0,20}[:=][ \t]{0,20}["']?"""
 _WORD_END = r"(?![\w/-])"
-_RULE_VALUES = "|".join(
-    str(value) for game in GAMES.values() for option in game.options for value in option.choices
-)
+_RULE_VALUES = "|".join(str(value) for game in GAMES.values() for option in game.options for value in option.choices)
 _CLAIMS = re.compile(
     # "Cards: 5 3 K" is a hand, so a count that more cards follow is no claim.
     rf"\b(?P<name>tricks(?: taken)?|rounds|plays|turns|cards(?: played| laid)?){_IS}"

@@ -68,6 +68,4 @@ def _in_words(game: Game, fields: Any) -> str:
 def _command_to_go_on(game: Game, result: Result) -> str:
     rules = [f"--rule={name}={value}" for name, value in game.changed_rules(result.rules).items()]
     max_rounds = max(DEFAULT_MAX_ROUNDS, 2 * result.rounds)
-    return shlex.join(
-        ["cardsim", "play", "--game", game.name, *rules, f"--max-rounds={max_rounds}", result.deal]
-    )
+    return shlex.join(["cardsim", "play", "--game", game.name, *rules, f"--max-rounds={max_rounds}", result.deal])

@@ -12,9 +12,7 @@ PLAIN_MARKS = f"-._*0xco{EN_DASH}{EM_DASH}{ELLIPSIS}"
 # Stands for a symbol that is no card.
 STRAY = "?"
 _RANK_NAMES = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
-RANK_OF_NAME = (
-    dict(zip(_RANK_NAMES.split(), RANKS, strict=True)) | {rank: rank for rank in RANKS} | {"10": "T"}
-)
+RANK_OF_NAME = dict(zip(_RANK_NAMES.split(), RANKS, strict=True)) | {rank: rank for rank in RANKS} | {"10": "T"}
 
 _SUIT_OF_SIGN = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _RANK = "(?:10|[2-9TJQKA])"

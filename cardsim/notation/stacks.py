@@ -31,9 +31,7 @@ def read_position(paste: str | bytes) -> Position:
         raise BadInput(f"Tag Deal needs from 2 to {MAX_PLAYERS:,} stacks, not {len(words):,}. {_ADVICE}")
     for seat, word in enumerate(words):
         if not re.fullmatch("[0-9]{1,9}", word):
-            raise BadInput(
-                f"{player(seat)}'s stack is {quoted(word)}, which is no number of cards. {_ADVICE}"
-            )
+            raise BadInput(f"{player(seat)}'s stack is {quoted(word)}, which is no number of cards. {_ADVICE}")
     stacks = tuple(map(int, words))
     whole_number("The number of cards", sum(stacks), 1, MAX_CARDS)
     if named is None:

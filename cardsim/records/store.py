@@ -19,7 +19,5 @@ def save(name: str, value: Any) -> None:
         lines, brackets = [f"{json.dumps(key)}: {json.dumps(item)}" for key, item in value.items()], "{}"
     else:
         lines, brackets = [json.dumps(item) for item in value], "[]"
-    (FOLDER / f"{name}.json").write_text(
-        "\n".join([brackets[0], ",\n".join(lines), brackets[1], ""]), "utf-8"
-    )
+    (FOLDER / f"{name}.json").write_text("\n".join([brackets[0], ",\n".join(lines), brackets[1], ""]), "utf-8")
     load.cache_clear()

@@ -48,6 +48,4 @@ def _all_positions(players: int, cards: int) -> tuple[batch.Counts, batch.Counts
 
 
 def _as_positions(stacks: batch.Counts, dealers: batch.Counts) -> list[Position]:
-    return [
-        Position(tuple(row), dealer) for row, dealer in zip(stacks.tolist(), dealers.tolist(), strict=True)
-    ]
+    return [Position(tuple(row), dealer) for row, dealer in zip(stacks.tolist(), dealers.tolist(), strict=True)]

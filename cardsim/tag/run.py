@@ -48,9 +48,7 @@ class Run:
             return self
         stacks, start = np.array(self.position.stacks, np.int64), np.array(self.start.stacks, np.int64)
         tables = _division_tables(len(start), self.start.cards)
-        done, dealer = kernel.advance(
-            stacks, self.position.dealer, rounds, start, self.start.dealer, tables, peaks
-        )
+        done, dealer = kernel.advance(stacks, self.position.dealer, rounds, start, self.start.dealer, tables, peaks)
         return Run(self.start, Position(tuple(stacks.tolist()), dealer), self.rounds + done)
 
     def rows(self, stride: int, count: int) -> tuple[list[Row], "Run"]:
@@ -72,11 +70,7 @@ class Run:
         deals = counted(self.rounds, "deal")
         if self.outcome == "win":
             return f"Gathers after {deals}: player {self.position.dealer + 1} holds everything"
-        return (
-            f"A loop of {deals} that never gathers"
-            if self.outcome == "loop"
-            else f"Not finished after {deals}"
-        )
+        return f"A loop of {deals} that never gathers" if self.outcome == "loop" else f"Not finished after {deals}"
 
     def result(self) -> Result:
         winner = self.position.dealer + 1 if self.outcome == "win" else None
@@ -84,9 +78,7 @@ class Run:
         details = {"players": len(self.start.stacks), "position": str(self.position)}
         if self.outcome == "unfinished":
             details["command"] = self._command_to_go_on()
-        return Result(
-            "tag", str(self.start), {}, self.outcome, winner, self.rounds, self.start.cards, loop, details
-        )
+        return Result("tag", str(self.start), {}, self.outcome, winner, self.rounds, self.start.cards, loop, details)
 
     def _command_to_go_on(self) -> str:
         players, cards = len(self.start.stacks), self.start.cards

@@ -16,7 +16,7 @@ SHUFFLE_STREAM, PICK_STREAM = 1, 2
 
 DOWN = Option(
     "down",
-    "In a war, each lays",
+    "In a war each lays",
     {
         1: "one card face down",
         0: "no card face down",
@@ -38,7 +38,7 @@ PICKUP = Option(
 SHORT = Option(
     "short",
     "Running out in a war",
-    {"lose": "loses", "draw": "is a draw", "last-card": "the last card stands"},
+    {"lose": "loses", "draw": "is a draw", "last-card": "leaves the last card standing"},
 )
 
 
@@ -98,6 +98,7 @@ def _pick(table: Table, seat: int, rules: Rules) -> str:
     viewers_pick = int(rules.get("picks", "")[table.picks_made : table.picks_made + 1] or 0)
     seeds_pick = chance.draw(chance.mix(rules["seed"], PICK_STREAM), table.picks_made, len(choices))
     table.picks_made += 1
+    table.took_a_chance = True
     card = table.turn_up(choices[viewers_pick - 1 if viewers_pick else seeds_pick], choices)
     table.say(captions.picks, seat, card)
     return card
@@ -117,6 +118,7 @@ def _run_out(table: Table, rules: Rules) -> None:
 
 def _pickup_order(table: Table, winner: int, rules: Rules) -> list[int]:
     if rules["pickup"] == "shuffled":
+        table.took_a_chance = True
         key = chance.mix(rules["seed"], SHUFFLE_STREAM)
         return chance.shuffled(list(range(len(table.pile))), key, table.cards_laid - len(table.pile))
     on_top = {"loser-first": other(winner), "winner-first": winner, "seat-order": 0}[rules["pickup"]]

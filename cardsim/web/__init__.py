@@ -4,7 +4,7 @@ from flask import Flask
 
 from cardsim.core.limits import MAX_PASTE_BYTES
 from cardsim.games import GAMES
-from cardsim.web import api, assets, errors, headers, playback, tag
+from cardsim.web import api, assets, errors, headers, lab, playback, tag
 
 # JSON may spell one byte of a paste with six characters.
 _MAX_BODY_BYTES = 6 * MAX_PASTE_BYTES + 4096
@@ -16,6 +16,6 @@ def create_app() -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.globals.update(games=GAMES, max_paste_bytes=MAX_PASTE_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for area in (assets, errors, headers, api, playback, tag):
+    for area in (assets, errors, headers, api, playback, tag, lab):
         app.register_blueprint(area.blueprint)
     return app

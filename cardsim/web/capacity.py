@@ -15,6 +15,8 @@ Answer = TypeVar("Answer")
 
 # For each worker process. The rest of its threads stay free for light requests.
 HEAVY_AT_ONCE = 3
+# How long one request works on a run that the page then asks to go on with.
+SLICE_SECONDS = 0.5
 _slots = threading.BoundedSemaphore(HEAVY_AT_ONCE)
 
 

@@ -67,9 +67,7 @@ def paste() -> dict[str, Any]:
 @blueprint.get("/ui/trace/<name>")
 def trace(name: str) -> dict[str, Any]:
     game = game_named(name)
-    return trace_for_page(
-        reading_in_link(game), number_in_link("seed", 0) if "seed" in request.args else None
-    )
+    return trace_for_page(reading_in_link(game), number_in_link("seed", 0) if "seed" in request.args else None)
 
 
 def reading_in_link(game: Game) -> Reading:

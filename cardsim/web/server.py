@@ -5,7 +5,7 @@ import sys
 
 from flask import Flask
 
-from cardsim.web import assets
+from cardsim.web import assets, engines
 
 _THREADS = 8
 _MOST_WORKERS = 8
@@ -13,6 +13,7 @@ _MOST_WORKERS = 8
 
 def serve(app: Flask, host: str, port: int) -> None:
     assets.warm_up()
+    engines.prepare()
     if sys.platform == "win32":
         import waitress
 

@@ -48,11 +48,7 @@ def page() -> str:
 @blueprint.post("/ui/tag/table")
 def table() -> dict[str, Any]:
     asked = json_body(TableRequest)
-    start = (
-        read_position(asked.start)
-        if asked.start is not None
-        else Position.proper_start(asked.players, asked.cards)
-    )
+    start = read_position(asked.start) if asked.start is not None else Position.proper_start(asked.players, asked.cards)
     players = len(start.stacks)
     is_proper = start == Position.proper_start(players, start.cards)
     return {
@@ -72,9 +68,7 @@ def rows() -> dict[str, Any]:
     start = read_position(asked.start)
     skip = min(asked.skip, ROUNDS_AT_A_TIME)
     run = Run(start, read_position_like(start, asked.position), asked.round).advanced(skip)
-    affordable = min(
-        _MOST_ROWS, _MOST_STACKS_SENT // len(start.stacks), (ROUNDS_AT_A_TIME - skip) // asked.stride
-    )
+    affordable = min(_MOST_ROWS, _MOST_STACKS_SENT // len(start.stacks), (ROUNDS_AT_A_TIME - skip) // asked.stride)
     found, run = run.rows(asked.stride, min(asked.count, affordable))
     return {
         "rows": [{"round": row.round, **row.position._asdict(), "peaks": row.peaks} for row in found],
@@ -89,9 +83,7 @@ def rows() -> dict[str, Any]:
 def all_loops() -> dict[str, Any]:
     start = Position.proper_start(request.args.get("players"), request.args.get("cards"))
     if not loops.is_small(len(start.stacks), start.cards):
-        return {
-            "summary": "This table has too many positions to draw. Try two or three players, or fewer cards."
-        }
+        return {"summary": "This table has too many positions to draw. Try two or three players, or fewer cards."}
     figure = charts.loops_picture(loops.loops_of(len(start.stacks), start.cards))
     return {"summary": figure["layout"]["meta"]["summary"], "figure": figure}
 

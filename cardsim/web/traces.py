@@ -10,6 +10,7 @@ from cardsim.core.wording import counted
 from cardsim.notation.reader import Reading, games_that_fit
 from cardsim.notation.report import headline, reported
 from cardsim.notation.writer import faces, in_full, notations
+from cardsim.records.rarity import rarity
 from cardsim.web.requests import deadline
 
 # What a browser can hold and still seek at once: 18 times the world record.
@@ -40,18 +41,16 @@ def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
             **game.changed_rules(result.rules),
             **({"seed": seed} if is_shuffled else {}),
         },
-        "alsoFits": [
-            {"name": fit.name, "title": fit.title} for fit in games_that_fit(reading.deal) if fit != game
-        ],
+        "alsoFits": [{"name": fit.name, "title": fit.title} for fit in games_that_fit(reading.deal) if fit != game],
         "deal": reading.deal,
         "faces": faces(reading.deal, reading.suits),
         "notations": notations(game, reading.deal),
         "result": result.as_dict(),
         "headline": headline(result),
+        "rarity": rarity(result),
         "byHand": _time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,
         "moveKinds": [
-            {"kind": move.kind, "seat": move.seat, "places": move.places, **move.caption._asdict()}
-            for move in numbers
+            {"kind": move.kind, "seat": move.seat, "places": move.places, **move.caption._asdict()} for move in numbers
         ],
         "moves": moves,
         "roundEnds": played.round_ends,
@@ -75,7 +74,5 @@ def _notable_rounds(played: Trace) -> list[int]:
     rounds = range(1, len(starts))
     biggest = sorted(rounds, key=lambda round_: starts[round_ - 1] - starts[round_])[:_BIG_ROUNDS]
     few = _NEAR_DEFEAT_SHARE * sum(played.sizes[0])
-    near_defeats = [
-        round_ for round_ in rounds if min(played.sizes[round_]) <= few < min(played.sizes[round_ - 1])
-    ]
+    near_defeats = [round_ for round_ in rounds if min(played.sizes[round_]) <= few < min(played.sizes[round_ - 1])]
     return sorted({*biggest, *lead_changes(played.sizes), *near_defeats})

@@ -33,7 +33,8 @@ def downloaded(page, selector):
 
 def click_point(page, chart, x, y):
     """Clicks a Plotly chart at the values x and y."""
-    page.locator(f"{chart} .main-svg").first.scroll_into_view_if_needed()
+    page.locator(chart).scroll_into_view_if_needed()
+    page.locator(f"{chart} .main-svg").first.wait_for()
     place = """(plot, [x, y]) => {
         const {xaxis, yaxis} = plot._fullLayout, box = plot.getBoundingClientRect();
         return [box.x + xaxis._offset + xaxis.d2p(x), box.y + yaxis._offset + yaxis.d2p(y)];

@@ -31,9 +31,7 @@ def open_page(browser, server):
     @contextmanager
     def opened(url=server.url, **options):
         options = {"viewport": {"width": 1366, "height": 768}, **options}
-        context = browser.new_context(
-            base_url=url, permissions=["clipboard-read", "clipboard-write"], **options
-        )
+        context = browser.new_context(base_url=url, permissions=["clipboard-read", "clipboard-write"], **options)
         context.set_default_timeout(PATIENCE_MILLISECONDS)
         page = context.new_page()
         # Chromium logs each refusal and lost connection; a test that causes one says so here.

@@ -54,9 +54,7 @@ def test_every_sample_gives_its_result_on_the_page(page):
         with page.expect_response("**/ui/paste") as answer, page.expect_response("**/ui/trace/**"):
             page.set_input_files("#file", INPUTS / case["file"])
         results = [deal["result"] for deal in answer.value.json()["deals"]]
-        assert [{field: result[field] for field in case["results"][0]} for result in results] == case[
-            "results"
-        ]
+        assert [{field: result[field] for field in case["results"][0]} for result in results] == case["results"]
         first = case["results"][0]
         expect(page.locator("#facts dd").nth(0)).to_have_text(f"{first['rounds']:,}")
         expect(page.locator("#facts dd").nth(1)).to_have_text(f"{first['cards']:,}")
@@ -72,10 +70,7 @@ def test_a_bad_paste_stays_in_the_box_and_its_fault_is_pointed_at(page):
         expect(page.locator("#paste-text")).to_have_value(text)
     paste(page, "🙂\n" + (INPUTS / "bad-symbol.txt").read_text())
     expect(page.locator("#paste-error mark")).to_have_text("B")
-    assert (
-        page.locator("#paste-text").evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
-        == "B"
-    )
+    assert page.locator("#paste-text").evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "B"
 
 
 def test_a_dropped_file_is_played(page):

@@ -25,14 +25,10 @@ def open_run(page, query):
 
 def bars_under_cursor(page):
     """Each bar's colour and the share of its track that it fills, and the seat that is marked as dealer."""
-    page.evaluate(
-        "() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
-    )
+    page.evaluate("() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
     expect(page.locator("#raster")).to_have_attribute("aria-busy", "false")
     bars, dealer = [], None
-    for is_track, run in groupby(
-        page.evaluate(PIXELS_UNDER_CURSOR), lambda pixel: pixel in (BLUE, GREY, EMPTY)
-    ):
+    for is_track, run in groupby(page.evaluate(PIXELS_UNDER_CURSOR), lambda pixel: pixel in (BLUE, GREY, EMPTY)):
         pixels = list(run)
         if is_track:
             bars.append((pixels[0], 1 - pixels.count(EMPTY) / len(pixels)))
@@ -41,7 +37,7 @@ def bars_under_cursor(page):
     return bars, dealer
 
 
-@pytest.mark.parametrize(("players", "round_"), [(2, 0), (2, 3), (3, 500), (7, 123_456)])
+@pytest.mark.parametrize(("players", "round_"), [(2, 0), (2, 3), (3, 501), (7, 123_456)])
 def test_the_rasters_pixels_show_the_stacks(page, players, round_):
     open_run(page, f"players={players}&cards=52&round=0")
     go_to(page, round_)

@@ -15,9 +15,7 @@ SHORT = Budget(rounds=300)
 
 @pytest.mark.parametrize("known", SMALL, ids=lambda known: known["the_mistake"])
 def test_the_mistakes_of_public_simulators_are_not_made(known):
-    assert essentials(cardsim.play(known["deal"], known["game"], **known["rules"]).as_dict()) == essentials(
-        known
-    )
+    assert essentials(cardsim.play(known["deal"], known["game"], **known["rules"]).as_dict()) == essentials(known)
 
 
 @given(games_to_play)

@@ -82,10 +82,7 @@ def groups(hand, size):
         json.dumps({"p2": list(TWO), "p1": list(ONE)}, indent=2),
         json.dumps([list(ONE), list(TWO)], indent=2),
         f"see <https://example.org/cards/beggar?round=3&amp;deal={ONE}%2F{TWO}>.",
-        *(
-            f"{ONE}\r\n{TWO}".encode(name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-        ),
+        *(f"{ONE}\r\n{TWO}".encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         f"Trouvé: {RECORD}".encode("cp1252"),
     ],
 )
@@ -110,9 +107,7 @@ def test_the_record_is_read_however_it_is_written(paste):
         "Player 1,Player 2\n" + "\n".join(map(",".join, zip(WAR_ONE, WAR_TWO, strict=True))),
         "/".join("".join(f"{rank}h" for rank in hand) for hand in (WAR_ONE, WAR_TWO)),
         "\n".join(" ".join(f"♠\ufe0f{rank}" for rank in hand) for hand in (WAR_ONE, WAR_TWO)),
-        "\n".join(
-            " ".join(str("A23456789TJQK".index(rank) + 1) for rank in hand) for hand in (WAR_ONE, WAR_TWO)
-        ),
+        "\n".join(" ".join(str("A23456789TJQK".index(rank) + 1) for rank in hand) for hand in (WAR_ONE, WAR_TWO)),
         "\n".join(groups(hand, 10) for hand in (WAR_ONE, WAR_TWO)),
     ],
 )
@@ -147,9 +142,7 @@ def test_many_deals_keep_their_order(paste):
 @given(
     st.lists(strategies.whole_deals(GAMES["beggar"]), min_size=1, max_size=3),
     st.sampled_from("-.0x_C"),
-    st.sampled_from(
-        [("", ""), ("Player 1: ", "Player 2: "), ("p1=", "p2="), ("A: ", "B: "), ("Hand 1 ", "Hand 2 ")]
-    ),
+    st.sampled_from([("", ""), ("Player 1: ", "Player 2: "), ("p1=", "p2="), ("A: ", "B: "), ("Hand 1 ", "Hand 2 ")]),
     st.sampled_from(["/", " / ", "\n", "\r\n", "; ", "\t", " | "]),
     st.sampled_from(["", " ", ", "]),
     st.sampled_from([str.upper, str.lower, str]),

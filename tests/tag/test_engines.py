@@ -52,10 +52,7 @@ def test_four_players_with_1_to_40_cards():
     )
     assert [by_reference(start, 10**4)[0] for start in starts] == expected
     assert [by_kernel(start, 10**4)[0] for start in starts] == expected
-    assert (
-        batch.play(np.array([start.stacks for start in starts]), np.zeros(40, int), 10**4)[0].tolist()
-        == expected
-    )
+    assert batch.play(np.array([start.stacks for start in starts]), np.zeros(40, int), 10**4)[0].tolist() == expected
 
 
 def test_two_players_need_the_least_power_of_two_that_is_plus_or_minus_one():
@@ -71,11 +68,7 @@ def test_the_engines_agree_from_any_start(start, max_rounds):
 
 @given(positions())
 def test_stepping_back_undoes_stepping_forward(position):
-    assert (
-        rules.undo_round(rules.deal_round(position))
-        == position
-        == rules.deal_round(rules.undo_round(position))
-    )
+    assert rules.undo_round(rules.deal_round(position)) == position == rules.deal_round(rules.undo_round(position))
 
 
 @given(positions(), st.integers(1, 20))
@@ -89,9 +82,7 @@ def test_a_row_holds_its_first_position_and_each_players_largest_stack(start, st
     for row in rows:
         assert row.position == played[row.round]
         covered = played[row.round : row.round + stride]
-        assert (row.peaks or list(row.position.stacks)) == np.max(
-            [each.stacks for each in covered], axis=0
-        ).tolist()
+        assert (row.peaks or list(row.position.stacks)) == np.max([each.stacks for each in covered], axis=0).tolist()
 
 
 def test_counts_go_past_32_bits():

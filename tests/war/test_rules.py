@@ -29,9 +29,7 @@ def test_won_cards_go_under_the_hand_in_the_chosen_order(pickup, hand):
 
 
 def test_a_shuffled_pickup_follows_its_seed_and_favours_no_order():
-    orders = Counter(
-        hand_after_one_play("52/5K", down=0, pickup="shuffled", seed=seed) for seed in range(2400)
-    )
+    orders = Counter(hand_after_one_play("52/5K", down=0, pickup="shuffled", seed=seed) for seed in range(2400))
     assert len(orders) == 12
     assert all(150 < count < 250 for count in orders.values())
     assert cardsim.play(reference.WAR_DEAL, "war", pickup="shuffled", seed=1).rounds != 818
@@ -60,6 +58,10 @@ def test_the_viewers_picks_decide_a_war(picks, winner):
 def test_without_picks_the_seed_picks_each_card_as_often():
     wins = sum(cardsim.play("52A3/5999", "war", down="choose", seed=seed).winner == 1 for seed in range(600))
     assert 160 < wins < 240
+
+
+def test_a_cycle_with_no_pick_in_it_is_a_loop_whatever_the_rules():
+    assert cardsim.play("A2/3K", "war", down="choose", pickup="seat-order").loop == cardsim.Loop(0, 4)
 
 
 def test_wars_and_defaults_are_counted():

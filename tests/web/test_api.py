@@ -17,9 +17,7 @@ def test_every_sample_gives_its_results_as_json_and_as_text(client, case):
 
 @pytest.mark.parametrize("case", EXPECTED["refused"], ids=file_of)
 def test_every_bad_sample_is_refused_with_its_cause(client, case):
-    response = client.post(
-        "/api/v1/play", data=(INPUTS / case["file"]).read_bytes(), content_type="text/plain"
-    )
+    response = client.post("/api/v1/play", data=(INPUTS / case["file"]).read_bytes(), content_type="text/plain")
     assert response.status_code == 400
     assert all(words in response.json["error"]["message"] for words in REFUSALS[case["file"]])
 
@@ -51,8 +49,6 @@ def test_http_errors_are_json_too(client):
 
 def test_past_its_budget_a_request_gives_the_command_that_goes_on(client, json_of, monkeypatch):
     monkeypatch.setattr("cardsim.web.api.deadline", lambda: 0)
-    (result,) = client.post("/api/v1/play", json={"deal": RECORD, "rules": {"ending": "turn"}}).json[
-        "results"
-    ]
+    (result,) = client.post("/api/v1/play", json={"deal": RECORD, "rules": {"ending": "turn"}}).json["results"]
     assert result["outcome"] == "unfinished"
     assert json_of(*result["command"].split()[1:])[0]["rounds"] == 1165

@@ -28,8 +28,7 @@ export class Board {
     connectTransport(playback, () => this.#total());
     playback.onChange(() => this.#draw());
 
-    for (const id of ["xray", "hide", "picking"])
-      byId(id).addEventListener("change", () => playback.redraw());
+    for (const id of ["xray", "hide", "picking"]) byId(id).addEventListener("change", () => playback.redraw());
     bindKeys(["n"], "Next big round, change of lead or near defeat", () => this.#goToNotable());
     bindKeys(["x"], "X-ray: show both hands", () => byId("xray").click());
     bindKeys(["h"], "Hide or reveal the result", () => byId("hide").click());
@@ -78,9 +77,7 @@ export class Board {
     if (playback.playing && trace.waitsAt(cursor))
       return `Pick one of player ${trace.pickAt(cursor).seat + 1}'s three cards to turn up.`;
     if (trace.loop && cursor.round === trace.endRound && !cursor.move) {
-      const earlier = trace.loop.start
-        ? `after ${trace.game.roundName} ${grouped(trace.loop.start)}`
-        : "at the deal";
+      const earlier = trace.loop.start ? `after ${trace.game.roundName} ${grouped(trace.loop.start)}` : "at the deal";
       return `The hands are just as they were ${earlier}, so this goes on for ever.`;
     }
     return trace.moveBefore(cursor)?.sentence ?? "The cards are dealt. Player 1 leads.";

@@ -66,8 +66,7 @@ export class CardCanvas {
       const left = x * devicePixelRatio + (width * (1 - squeeze)) / 2;
       context.drawImage(stamp, Math.round(left), Math.round(y * devicePixelRatio), width * squeeze, height);
     }
-    if (this.#cards.some((card) => shareDone(card, now) < 1))
-      this.#frame = requestAnimationFrame(() => this.#paint());
+    if (this.#cards.some((card) => shareDone(card, now) < 1)) this.#frame = requestAnimationFrame(() => this.#paint());
   }
 
   /**

@@ -2,11 +2,7 @@
 import { byId, svgElement } from "../shared/dom.js";
 import { colour } from "../shared/theme.js";
 
-const FACES = [
-  ...[..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit)),
-  "back-1",
-  "back-2",
-];
+const FACES = [...[..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit)), "back-1", "back-2"];
 const CELL = 104;
 
 const [LEFT, MIDDLE, RIGHT] = [34, 50, 66];
@@ -48,9 +44,7 @@ export const placeOnSheet = (face) => [FACES.indexOf(face) * CELL, 0, 100, 140];
 
 /** @returns {Promise<HTMLImageElement>} */
 export async function cardSheet() {
-  const cards = FACES.map((face, place) =>
-    svgElement("g", { transform: `translate(${place * CELL})` }, ...card(face)),
-  );
+  const cards = FACES.map((face, place) => svgElement("g", { transform: `translate(${place * CELL})` }, ...card(face)));
   const attributes = {
     width: FACES.length * CELL,
     height: 140,
@@ -59,9 +53,7 @@ export async function cardSheet() {
   };
   const sheet = svgElement("svg", attributes, ...byId("card-art").cloneNode(true).children, ...cards);
   const image = new Image();
-  image.src = URL.createObjectURL(
-    new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" }),
-  );
+  image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" }));
   await image.decode();
   return image;
 }

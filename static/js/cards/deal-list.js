@@ -72,9 +72,7 @@ export class DealList {
     const { value, largestFirst } = COLUMNS[column];
     const direction = this.#sorted.column === column ? -this.#sorted.direction : largestFirst ? -1 : 1;
     this.#sorted = { column, direction };
-    this.#deals.sort(
-      (a, b) => direction * ((value(a) > value(b)) - (value(a) < value(b))) || a.number - b.number,
-    );
+    this.#deals.sort((a, b) => direction * ((value(a) > value(b)) - (value(a) < value(b))) || a.number - b.number);
     this.#redraw();
     this.list.box.scrollTop = 0;
   }

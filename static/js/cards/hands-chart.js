@@ -26,17 +26,14 @@ export class HandsChart {
   show(progress, hidden) {
     const { figure, loop } = this.#trace;
     const [, wholeSpan] = figure.layout.xaxis.range;
-    const hiddenSpan =
-      FIRST_HIDDEN_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2((progress + 1) / FIRST_HIDDEN_SPAN)));
+    const hiddenSpan = FIRST_HIDDEN_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2((progress + 1) / FIRST_HIDDEN_SPAN)));
     const span = hidden ? hiddenSpan : "whole";
     if (span !== this.#span) {
       this.#span = span;
       const meta = { summary: "Both hand sizes so far. The rest is hidden." };
       const xaxis = { ...figure.layout.xaxis, range: [0, span], dtick: undefined };
       this.chart.show(
-        hidden
-          ? { ...figure, layout: { ...figure.layout, xaxis, meta, shapes: [], annotations: [] } }
-          : figure,
+        hidden ? { ...figure, layout: { ...figure.layout, xaxis, meta, shapes: [], annotations: [] } } : figure,
       );
     }
     const isPastChart = loop && progress > wholeSpan;

@@ -44,9 +44,7 @@ export class RoundList {
     return [
       { text: grouped(round) },
       { text: pile.map(({ card, up }) => (up ? trace.ranks[card] : "▪")).join("") },
-      kind === "take"
-        ? { text: `P${seat + 1} +${pile.length}`, class: `player-${seat + 1}` }
-        : { text: "nobody" },
+      kind === "take" ? { text: `P${seat + 1} +${pile.length}`, class: `player-${seat + 1}` } : { text: "nobody" },
       { text: trace.sizes[round].join("–") },
     ];
   }

@@ -38,9 +38,7 @@ export class TableLayout {
     const spots = [];
     hands.forEach((hand, seat) =>
       hand.forEach((card, place) => {
-        const corner = this.xray
-          ? this.#inFan(seat, place, hand.length)
-          : this.#inStack(seat, hand.length - place);
+        const corner = this.xray ? this.#inFan(seat, place, hand.length) : this.#inStack(seat, hand.length - place);
         spots[card] = { ...corner, up: this.xray, seat };
       }),
     );
@@ -63,16 +61,14 @@ export class TableLayout {
       const x = this.#inStack(seat, 0).x + cardWidth / 2;
       return { x, y: (height + cardHeight) / 2 + 1.7 * labelSize, align: 0.5 };
     }
-    const fromEdge =
-      this.xray && !this.#labelsBesideFans ? padding + cardHeight + labelSize : padding + cardHeight / 2;
+    const fromEdge = this.xray && !this.#labelsBesideFans ? padding + cardHeight + labelSize : padding + cardHeight / 2;
     return { x: padding, y: seat ? height - fromEdge : fromEdge, align: 0 };
   }
 
   /** @returns {Anchor} */
   badge() {
     const { width, height, padding, labelSize, cardHeight } = this;
-    if (this.sideBySide)
-      return { x: width / 2, y: this.inPairs ? height / 2 : padding + 1.2 * labelSize, align: 0.5 };
+    if (this.sideBySide) return { x: width / 2, y: this.inPairs ? height / 2 : padding + 1.2 * labelSize, align: 0.5 };
     return {
       x: width - padding,
       y: this.inPairs ? height / 2 : padding + cardHeight + 1.05 * labelSize,
@@ -132,8 +128,7 @@ export class TableLayout {
     const x = (width - cardWidth - (columns - 1) * step) / 2 + column * step;
     const side = seat ? 1 : -1;
     const middle = (height - cardHeight) / 2;
-    if (!this.inPairs)
-      return { x, y: middle + side * cardHeight * 0.09 + (this.sideBySide ? this.labelSize : 0) };
+    if (!this.inPairs) return { x, y: middle + side * cardHeight * 0.09 + (this.sideBySide ? this.labelSize : 0) };
     if (this.sideBySide) return { x, y: middle + side * cardHeight * 0.58 };
     return { x: x + side * Math.min(cardWidth * 0.2, this.padding), y: middle + side * cardHeight * 0.3 };
   }

@@ -127,8 +127,7 @@ export class Trace {
   #positionAfter(moves) {
     const snapshot = Math.floor(moves / MOVES_BETWEEN_SNAPSHOTS);
     const position = copied(this.#snapshots[snapshot]);
-    for (let index = snapshot * MOVES_BETWEEN_SNAPSHOTS; index < moves; index += 1)
-      apply(this.moves[index], position);
+    for (let index = snapshot * MOVES_BETWEEN_SNAPSHOTS; index < moves; index += 1) apply(this.moves[index], position);
     return position;
   }
 

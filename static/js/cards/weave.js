@@ -68,11 +68,7 @@ export class Weave {
     const mostColumns = Math.max(1, Math.floor((this.#width + GUTTER) / (2 * ranks.length + GUTTER)));
     const wantedHeight = 26 * rem();
     // As many columns as make the cells about square.
-    const columns = clamp(
-      Math.round(Math.sqrt((lines * this.#width) / (ranks.length * wantedHeight))),
-      1,
-      mostColumns,
-    );
+    const columns = clamp(Math.round(Math.sqrt((lines * this.#width) / (ranks.length * wantedHeight))), 1, mostColumns);
     const perColumn = Math.ceil(lines / columns);
     const columnWidth = Math.min((this.#width - (columns - 1) * GUTTER) / columns, 24 * ranks.length);
     const lineHeight = clamp(Math.round(wantedHeight / perColumn), 1, 24);
@@ -97,11 +93,7 @@ export class Weave {
       };
       if (line % perColumn === 0) {
         context.fillStyle = colour("muted");
-        context.fillText(
-          line ? `${trace.game.roundName} ${grouped(line * stride)}` : "the deal",
-          x,
-          HEADING - 6,
-        );
+        context.fillText(line ? `${trace.game.roundName} ${grouped(line * stride)}` : "the deal", x, HEADING - 6);
       }
       trace.positionAt({ round: line * stride, move: 0 }).hands.forEach((hand, seat) => {
         const deck = trace.ranks.length;

@@ -1,5 +1,6 @@
 // A Plotly figure in a box. Plotly's script is large, so it is fetched only once a chart is wanted.
 import { element, onResize, rem } from "./dom.js";
+import { save } from "./files.js";
 import { colour, onThemeChange } from "./theme.js";
 
 /** @typedef {{data: object[], layout: Record<string, any>}} Figure */
@@ -24,6 +25,8 @@ export class Chart {
   /** @type {Figure|null} */
   figure = null;
   #listening = false;
+  #inView = false;
+  #isStale = false;
 
   /**
    * @param {HTMLElement} box
@@ -34,7 +37,20 @@ export class Chart {
     this.options = options;
     this.plot = element("div", { class: "plot", role: "img", "aria-label": "A chart, not drawn yet" });
     box.classList.add("chart");
-    box.append(this.plot);
+    const saves = ["png", "svg"].map((format) => {
+      const label = format.toUpperCase();
+      return element(
+        "button",
+        { class: "quiet", title: `Save this chart as ${label}`, onclick: () => this.#save(format) },
+        label,
+      );
+    });
+    box.append(this.plot, element("div", { class: "chart-saves" }, ...saves));
+    // A chart out of sight waits, so that those in sight can keep up with a live run.
+    new IntersectionObserver((entries) => {
+      this.#inView = entries.at(-1).isIntersecting;
+      if (this.#isStale) this.#draw();
+    }).observe(box);
     onResize(this.plot, () => this.#draw());
     onThemeChange(() => this.#draw());
   }
@@ -43,7 +59,7 @@ export class Chart {
   show(figure) {
     this.figure = figure;
     this.plot.setAttribute("aria-label", figure.layout.meta.summary);
-    return this.#draw();
+    this.#draw();
   }
 
   /** The figure's margins in pixels: they grow with the page's type. */
@@ -53,8 +69,17 @@ export class Chart {
     return Object.fromEntries(sides.map(([side, size]) => [side, side.length === 1 ? size * scale : size]));
   }
 
+  /** @param {"png"|"svg"} format */
+  async #save(format) {
+    if (!this.plot.data) return;
+    const size = { width: this.plot.clientWidth, height: this.plot.clientHeight, scale: format === "png" ? 2 : 1 };
+    const picture = await window.Plotly.toImage(this.plot, { format, ...size });
+    save(`cardsim-${this.box.id || "chart"}.${format}`, picture);
+  }
+
   async #draw() {
-    if (!this.figure) return;
+    this.#isStale = !this.#inView;
+    if (!this.figure || !this.#inView) return;
     const Plotly = await plotly();
     const { clientWidth: width, clientHeight: height } = this.plot;
     if (!Plotly || !width || !height) return;

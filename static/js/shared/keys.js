@@ -46,8 +46,5 @@ function listen() {
     actions.get(key)(key);
   });
   // Firefox clicks a focused button when Space comes up, even if its going down was prevented.
-  addEventListener(
-    "keyup",
-    (event) => event.key === " " && clicked?.contains(event.target) && event.preventDefault(),
-  );
+  addEventListener("keyup", (event) => event.key === " " && clicked?.contains(event.target) && event.preventDefault());
 }

@@ -61,17 +61,13 @@ export class LongList {
       this.#scrollTop = Math.min(lowest, Math.max(0, top - this.#rowHeight));
     }
     this.#draw();
-    if (this.#height && Math.abs(this.box.scrollTop - this.#scrollTop) > 1)
-      this.box.scrollTop = this.#scrollTop;
+    if (this.#height && Math.abs(this.box.scrollTop - this.#scrollTop) > 1) this.box.scrollTop = this.#scrollTop;
   }
 
   #draw() {
     if (!this.#height) return;
     const first = Math.max(0, Math.floor(this.#scrollTop / this.#rowHeight) - SPARE_ROWS);
-    const end = Math.min(
-      this.count,
-      Math.ceil((this.#scrollTop + this.#height) / this.#rowHeight) + SPARE_ROWS,
-    );
+    const end = Math.min(this.count, Math.ceil((this.#scrollTop + this.#height) / this.#rowHeight) + SPARE_ROWS);
     for (const [index, row] of this.#rows) {
       if (index >= first && index < end) continue;
       row.remove();

@@ -120,8 +120,7 @@ export class Playback {
       before = now;
       const moves = Math.floor(due);
       due -= moves;
-      if (moves)
-        this.#advance(moves, this.speed > 20 ? 0 : Math.min(LONGEST_TRAVEL_SECONDS, 1.5 / this.speed), true);
+      if (moves) this.#advance(moves, this.speed > 20 ? 0 : Math.min(LONGEST_TRAVEL_SECONDS, 1.5 / this.speed), true);
     };
     this.#frame = requestAnimationFrame(tick);
     this.redraw();

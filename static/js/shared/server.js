@@ -2,6 +2,8 @@
 import { byId } from "./dom.js";
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 3000];
+const PATIENCE_MILLISECONDS = 2500;
+const COMPILING = "Still working. The first run after installing compiles the engine, which can take half a minute.";
 const PROXY_FAILURES = [502, 503, 504];
 
 /** The server's reason for refusing, with the place in a paste where it gives one. */
@@ -29,30 +31,38 @@ export const linkParameters = () => Object.fromEntries(new URLSearchParams(locat
 
 /**
  * @param {string} path
- * @param {{parameters?: Record<string, any>, body?: object|Blob, signal?: AbortSignal}} [request]
+ * @param {{parameters?: Record<string, any>, body?: object|Blob, signal?: AbortSignal, isHeavy?: boolean}} [request]
+ *   `isHeavy`: it needs a compiled engine, so a long wait is explained
  * @returns {Promise<any>} the answer's JSON
  */
-export async function ask(path, { parameters, body, signal } = {}) {
+export async function ask(path, { parameters, body, signal, isHeavy } = {}) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const options = body === undefined ? { signal } : { signal, method: "POST", body: sent };
   const notice = byId("connection");
   let noticed = false;
+  const tell = (words) => {
+    notice.textContent = words;
+    notice.hidden = false;
+    noticed = true;
+  };
+  const explaining = isHeavy && setTimeout(() => noticed || tell(COMPILING), PATIENCE_MILLISECONDS);
   try {
     for (let failures = 0; ; failures += 1) {
       const { answer, retryAfter } = await attempt(address(path, parameters), options);
       if (answer) return answer;
       if (failures > 0) {
-        notice.textContent = retryAfter
-          ? "The server is busy. Trying again…"
-          : "The server cannot be reached. What you typed is kept. Trying again…";
-        notice.hidden = false;
-        noticed = true;
+        tell(
+          retryAfter
+            ? "The server is busy. Trying again…"
+            : "The server cannot be reached. What you typed is kept. Trying again…",
+        );
       }
       const wait = retryAfter * 1000 || (RETRY_MILLISECONDS[failures] ?? RETRY_MILLISECONDS.at(-1));
       // Spread out, so that thirty phones do not all come back at once.
       await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random() / 2)));
     }
   } finally {
+    clearTimeout(explaining);
     if (noticed) notice.hidden = true;
   }
 }
@@ -73,12 +83,9 @@ async function attempt(url, options) {
   }
   options.signal?.throwIfAborted();
   if (response.ok) return { answer: JSON.parse(text) };
-  if (PROXY_FAILURES.includes(response.status))
-    return { retryAfter: Number(response.headers.get("Retry-After")) };
+  if (PROXY_FAILURES.includes(response.status)) return { retryAfter: Number(response.headers.get("Retry-After")) };
   const isOurs = response.headers.get("Content-Type") === "application/json";
-  throw new Refusal(
-    isOurs ? JSON.parse(text).error : { message: `The server refused this (${response.status}).` },
-  );
+  throw new Refusal(isOurs ? JSON.parse(text).error : { message: `The server refused this (${response.status}).` });
 }
 
 /** Runs one job at a time: starting another abandons the one before, so a slow answer never wins. */

@@ -19,9 +19,8 @@ export class TimelineChart extends Chart {
 
   /** @param {import("./chart.js").Figure} figure */
   show(figure) {
-    const drawn = super.show(figure);
+    super.show(figure);
     this.#fitScrubber();
-    return drawn;
   }
 
   /**

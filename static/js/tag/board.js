@@ -90,10 +90,7 @@ export class Board {
     const working = run.reached.round
       ? `Dealing… ${counted(run.reached.round, "deal")} so far`
       : "Starting the engine…";
-    setText(
-      byId("headline"),
-      hidden ? "Will the cards come home, and when?" : run.running ? working : run.headline,
-    );
+    setText(byId("headline"), hidden ? "Will the cards come home, and when?" : run.running ? working : run.headline);
     byId("go-on").hidden = run.isFinished || hidden;
     setText(byId("go-on"), run.running ? "Stop" : "Continue");
     if (!this.#chartTimer) this.#chartTimer = setTimeout(() => this.#drawChart(), CHART_DELAY_MILLISECONDS);
@@ -106,9 +103,7 @@ export class Board {
     if (!rows.length) return;
     const { data, layout } = this.run.table.figure;
     const x = rows.map(({ round }) => round);
-    const last = this.hidden
-      ? x[0] + this.raster.span
-      : Math.min(this.run.lastRound, x.at(-1) + this.raster.stride);
+    const last = this.hidden ? x[0] + this.raster.span : Math.min(this.run.lastRound, x.at(-1) + this.raster.stride);
     const sampled = this.raster.stride > 1 ? ` (one in every ${grouped(this.raster.stride)} is drawn)` : "";
     const title = { ...layout.xaxis.title, text: layout.xaxis.title.text + sampled };
     this.chart.show({
@@ -143,8 +138,7 @@ export class Board {
     const [name, hand] = [`Player ${dealer + 1}`, counted(stacks[dealer], "card")];
     if (move)
       return `${name} deals card ${grouped(move)} of ${grouped(stacks[dealer])} to player ${((dealer + move) % run.players) + 1}.`;
-    if (playback.atEnd)
-      return run.result.loop ? "The table is back where it started." : `${name} holds all ${hand}.`;
+    if (playback.atEnd) return run.result.loop ? "The table is back where it started." : `${name} holds all ${hand}.`;
     return round
       ? `${name} got the last card, and is tagged to deal ${hand}.`
       : `${name} starts, with ${hand} to deal.`;

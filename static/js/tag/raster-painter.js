@@ -48,11 +48,7 @@ export function paintRows(run, rows, { width, height, rowHeight, asColour, ceili
       // Players who share a pixel show their largest stack.
       largest = Math.max(largest, stack);
       if (edge(seat + 1) === edge(seat)) return;
-      line.fill(
-        shades[Math.round(Math.min(1, largest / ceiling) * (SHADES - 1))],
-        edge(seat),
-        edge(seat + 1),
-      );
+      line.fill(shades[Math.round(Math.min(1, largest / ceiling) * (SHADES - 1))], edge(seat), edge(seat + 1));
       largest = 0;
     });
   };
@@ -63,10 +59,7 @@ export function paintRows(run, rows, { width, height, rowHeight, asColour, ceili
     line.fill(ink.surface);
     (asColour ? paintColours : paintBars)(row);
     if (!row.peaks) line.fill(ink["player-2"], edge(row.dealer), edge(row.dealer) + Math.max(1, lane - 1));
-    const bottom = Math.min(
-      height,
-      Math.round((index + 1) * rowHeight) - (rowHeight >= 6 && !asColour ? 1 : 0),
-    );
+    const bottom = Math.min(height, Math.round((index + 1) * rowHeight) - (rowHeight >= 6 && !asColour ? 1 : 0));
     for (let y = Math.round(index * rowHeight); y < bottom; y += 1) pixels.set(line, y * width);
   });
   return image;

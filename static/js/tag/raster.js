@@ -50,9 +50,7 @@ export class Raster {
 
   /** How many deals the window has room for. */
   get span() {
-    return (
-      Math.max(1, Math.floor(((this.#size?.height ?? 0) - this.#heading) / this.rowHeight)) * this.stride
-    );
+    return Math.max(1, Math.floor(((this.#size?.height ?? 0) - this.#heading) / this.rowHeight)) * this.stride;
   }
 
   get #heading() {
@@ -180,9 +178,7 @@ export class Raster {
         : "the solid bar is the stack at the first of them, the pale bar the largest";
       return `${range} Each row sums up ${grouped(stride)} deals: ${shown}.`;
     }
-    const shown = asColour
-      ? `colour for each stack, ${scale}`
-      : "a bar for each stack, the starter's in blue";
+    const shown = asColour ? `colour for each stack, ${scale}` : "a bar for each stack, the starter's in blue";
     return `${range} A row for each deal, ${shown}. Orange marks the next dealer; a red line, where the run goes on.`;
   }
 
@@ -199,8 +195,7 @@ export class Raster {
     this.tip.hidden = !row;
     if (!row) return;
     const list = (stacks) =>
-      stacks.slice(0, STACKS_IN_A_TIP).map(grouped).join(" · ") +
-      (stacks.length > STACKS_IN_A_TIP ? " …" : "");
+      stacks.slice(0, STACKS_IN_A_TIP).map(grouped).join(" · ") + (stacks.length > STACKS_IN_A_TIP ? " …" : "");
     const more = row.peaks ? `Largest in the row: ${list(row.peaks)}` : `Player ${row.dealer + 1} is tagged`;
     this.tip.textContent = `After ${counted(row.round, "deal")}: ${list(row.stacks)}\n${more}`;
     const y = event.clientY - this.box.getBoundingClientRect().top;

@@ -64,11 +64,7 @@ export class RoundTable {
     if (!this.#scene || !this.context) return;
     const { context, width, height } = this;
     const { run, stacks, dealer, tagFrom, inHand, flight } = this.#scene;
-    const size = clamp(
-      (3.3 * Math.sqrt(width * height)) / (run.players * 1.7 + 6),
-      14,
-      Math.min(width, height) / 4.4,
-    );
+    const size = clamp((3.3 * Math.sqrt(width * height)) / (run.players * 1.7 + 6), 14, Math.min(width, height) / 4.4);
     const centre = [width / 2, height / 2];
     const at = (seat, reach = 1) => {
       const angle = (2 * Math.PI * seat) / run.players - Math.PI / 2;
@@ -83,18 +79,13 @@ export class RoundTable {
     const largest = Math.max(...stacks, 1);
     stacks.forEach((stack, seat) => {
       const isStarter = seat === run.table.starter;
-      if (run.players > MOST_NAMED_SEATS)
-        this.#ray(at(seat), at(seat, 1 - (0.45 * stack) / largest), isStarter);
+      if (run.players > MOST_NAMED_SEATS) this.#ray(at(seat), at(seat, 1 - (0.45 * stack) / largest), isStarter);
       else this.#stack(at(seat), size, stack, isStarter ? colour("back-1") : "#3a4750", `P${seat + 1}`);
     });
     const handSize = Math.max(size, Math.min(width, height) / 7);
     if (inHand) this.#stack(centre, handSize, inHand, colour("back-2"), "to deal");
     if (done < 1)
-      this.#card(
-        between(centre, at(flight.seat), flight.isBackwards ? 1 - done : done),
-        size * 0.7,
-        colour("back-2"),
-      );
+      this.#card(between(centre, at(flight.seat), flight.isBackwards ? 1 - done : done), size * 0.7, colour("back-2"));
     const [x, y] = between(at(tagFrom), at(dealer), done);
     this.#tag(x, y + (run.players > MOST_NAMED_SEATS ? 0 : 0.52 * size), Math.max(11, size * 0.2));
     if (done < 1) this.#frame = requestAnimationFrame(() => this.#paint());

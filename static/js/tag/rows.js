@@ -21,7 +21,7 @@ export function askRows(table, from, { first, end, stride }, signal) {
     stride: step,
     count: Math.ceil((end - Math.max(first, from.round)) / step),
   };
-  return ask("/ui/tag/rows", { body, signal });
+  return ask("/ui/tag/rows", { body, signal, isHeavy: true });
 }
 
 /**

@@ -61,10 +61,7 @@ export class Run {
   rowAt(round, stride) {
     if (round > this.endRound || !this.overview.length) return null;
     if (stride >= this.stride) {
-      return (
-        addRows([], this.overview.slice(round / this.stride, (round + stride) / this.stride), stride)[0] ??
-        null
-      );
+      return addRows([], this.overview.slice(round / this.stride, (round + stride) / this.stride), stride)[0] ?? null;
     }
     const span = stride * this.pageRows;
     const first = round - (round % span);
@@ -82,9 +79,7 @@ export class Run {
     this.#pages.set(name, page);
     if (this.#pages.size > PAGES_KEPT) this.#pages.delete(this.#pages.keys().next().value);
     if (!page.done) this.#fillPages();
-    return page.done || page.reached?.round >= round + stride
-      ? (page.rows[(round - first) / stride] ?? null)
-      : null;
+    return page.done || page.reached?.round >= round + stride ? (page.rows[(round - first) / stride] ?? null) : null;
   }
 
   /** @param {number} rounds the run goes on at least this far, unless it ends or is stopped */

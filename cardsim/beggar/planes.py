@@ -1,0 +1,104 @@
+"""Beggar-my-neighbour on bit planes, one court card a step and with no branches.
+
+One text serves NumPy, where each name is an array of games, and the kernel, where it is one lane's word.
+A run of cards is four words, top card in the lowest bit: which are court cards, the low and the high bit of
+each one's penalty less one, and how many there are. A hand's first word also has a bit just past its last
+card, so that running out looks like one more court card.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from cardsim.core.chance import Word
+
+MAX_CARDS = 62
+# Past this, a game is probably a loop, and goes to an engine that can tell.
+MAX_ROUNDS = 2_000
+ZERO, ONE = np.uint64(0), np.uint64(1)
+# `counts` holds the rounds in its upper half, then the cards picked up, then the payer's seat in one bit.
+_HALF = np.uint64(32)
+_ROUND, _TOO_LONG = ONE << _HALF, np.uint64(MAX_ROUNDS) << _HALF
+
+
+def choose(condition: Any, if_true: Word, if_false: Word) -> Word:
+    return np.where(condition, if_true, if_false)
+
+
+def trailing_zeros(word: Word) -> Word:
+    return np.bitwise_count(~word & (word - ONE)).astype(np.uint64)
+
+
+def opening(planes: Any, first_hand: Word, deck: Word) -> tuple[Word, ...]:
+    """The state before play, from the deal's planes: player 2 pays a debt of nothing, so player 1 leads."""
+    courts, lows, highs = planes
+    end, second_hand, nothing = ONE << first_hand, deck - first_hand, courts & ZERO
+    first = ((courts & (end - ONE)) | end, lows & (end - ONE), highs & (end - ONE), nothing + first_hand)
+    second = (
+        (courts >> first_hand) | (ONE << second_hand),
+        lows >> first_hand,
+        highs >> first_hand,
+        nothing + second_hand,
+    )
+    return (*second, *first, nothing, nothing, nothing, nothing, nothing, nothing + ONE)
+
+
+def step(state: tuple[Word, ...]) -> tuple[tuple[Word, ...], Any]:
+    """Plays up to and including the next court card. Gives the new state, and whether the game stops."""
+    payer, payer_low, payer_high, payer_size = state[:4]
+    creditor, creditor_low, creditor_high, creditor_size = state[4:8]
+    pile, pile_low, pile_high, pile_size, debt, counts = state[8:]
+
+    # If the debt is paid in plain cards, the creditor takes the pile and leads.
+    paid = choose(payer & ((ONE << debt) - ONE) == ZERO, ~ZERO, ZERO)
+    payment, taken = debt & paid, (pile_size + debt) & paid
+    creditor = creditor + (((pile & paid) + (ONE << taken) - ONE) << creditor_size)
+    creditor_low = creditor_low | ((pile_low & paid) << creditor_size)
+    creditor_high = creditor_high | ((pile_high & paid) << creditor_size)
+    counts = counts + (_ROUND & paid) + taken + taken
+    payer = payer >> payment
+
+    # Plain cards go by up to the next court card: the payer's alone, or both players' in a new trick.
+    plain = trailing_zeros(payer | (creditor & paid))
+    creditor_lays = (creditor >> plain) & paid & ONE
+    from_payer = payment + plain + (ONE - creditor_lays)
+    from_creditor = (plain + ONE) & paid
+    place = (pile_size & ~paid) + plain + from_creditor - creditor_lays
+    swap = creditor_lays - ONE
+    low = either(swap, payer_low >> (payment + plain), creditor_low >> plain) & ONE
+    high = either(swap, payer_high >> (payment + plain), creditor_high >> plain) & ONE
+
+    # Whoever laid it is the creditor now.
+    payer, creditor = swapped(swap, payer >> (from_payer - payment), creditor >> from_creditor)
+    payer_low, creditor_low = swapped(swap, payer_low >> from_payer, creditor_low >> from_creditor)
+    payer_high, creditor_high = swapped(swap, payer_high >> from_payer, creditor_high >> from_creditor)
+    payer_size, creditor_size = swapped(swap, payer_size - from_payer, creditor_size + taken - from_creditor)
+    return (
+        *(payer, payer_low, payer_high, payer_size),
+        *(creditor, creditor_low, creditor_high, creditor_size),
+        (pile & ~paid) | (ONE << place),
+        (pile_low & ~paid) | (low << place),
+        (pile_high & ~paid) | (high << place),
+        place + ONE,
+        ONE + low + high + high,
+        counts ^ (swap & ONE),
+    ), (creditor == ZERO) | (counts >= _TOO_LONG)
+
+
+def either(mask: Word, if_set: Word, if_clear: Word) -> Word:
+    return (if_set & mask) | (if_clear & ~mask)
+
+
+def swapped(mask: Word, first: Word, second: Word) -> tuple[Word, Word]:
+    difference = (first ^ second) & mask
+    return first ^ difference, second ^ difference
+
+
+def final_counts(state: tuple[Word, ...], ends_at_pickup: bool) -> tuple[Word, ...]:
+    """Whether a game that stopped has ended, its winner, its rounds and its cards."""
+    creditor, pile_size, counts = state[4], state[11], state[13]
+    # The step counted the missing card as laid; and a last trick of one card is only played out by `turn`.
+    last_trick = pile_size - ONE
+    spared = choose((last_trick == ONE) & ends_at_pickup, ONE, ZERO)
+    cards = ((counts & (_ROUND - ONE)) >> ONE) + last_trick
+    return creditor == ZERO, (counts & ONE) + ONE, (counts >> _HALF) - spared, cards - spared

@@ -1,0 +1,170 @@
+"""Figures for the Lab. Points that stand for a game carry its set-up's index and its number."""
+
+from typing import Any
+
+from cardsim.charts.style import ACCENT, SERIES_DASHES, Figure, axis, colour_scale, figure
+from cardsim.core.cards import card_name
+from cardsim.core.wording import counted
+from cardsim.lab.setup import Setup
+from cardsim.lab.statistics import Lengths, held, record_breakers
+from cardsim.lab.tally import Tally
+
+Runs = list[tuple[Setup, Tally]]
+
+# Not the players' colours: these stand for set-ups.
+_COLOURS = (ACCENT, "var(--series-4)")
+_MOST_BARS = 130
+_SHARE_SHOWN = 0.998
+
+
+def _round_name(runs: Runs) -> str:
+    names = {setup.game.round_name for setup, _ in runs}
+    return names.pop() if len(names) == 1 else "round"
+
+
+def _series(runs: Runs) -> list[tuple[int, Tally, dict[str, Any]]]:
+    return [(index, tally, {"name": "AB"[index]}) for index, (_, tally) in enumerate(runs) if tally.ended]
+
+
+def _log_axis(title: str) -> dict[str, Any]:
+    return axis(title, type="log", exponentformat="B", minexponent=5, dtick=1)
+
+
+def histogram(runs: Runs, *, log: bool) -> Figure:
+    """On a linear scale the far tail is too thin to see, so the axis stops short of it."""
+    lengths = [Lengths(tally) for _, tally, _ in _series(runs)]
+    reach = max(
+        (each.longest if log else each.nth_shortest(round(each.games * _SHARE_SHOWN)) for each in lengths), default=50
+    )
+    width = next(step * 10**power for power in range(9) for step in (1, 2, 5) if reach <= _MOST_BARS * step * 10**power)
+    name = _round_name(runs)
+    data = []
+    for index, tally, series in _series(runs):
+        bars: dict[int, list[int]] = {}
+        for length in sorted(tally.lengths):
+            bars.setdefault((length - 1) // width * width + 1, []).append(length)
+        data.append(
+            {
+                "type": "bar",
+                **series,
+                "x": [start + (width - 1) / 2 for start in bars],
+                "y": [sum(tally.lengths[length] for length in bar) for bar in bars.values()],
+                "width": width * 0.92,
+                "customdata": [[index, min(tally.first_of_length[length] for length in bar)] for bar in bars.values()],
+                "hovertext": [
+                    f"{start:,} to {start + width - 1:,} {name}s" if width > 1 else counted(start, name)
+                    for start in bars
+                ],
+                "hovertemplate": "%{hovertext}: %{y:,} games<br>Click to watch one<extra></extra>",
+                "marker": {"color": _COLOURS[index], "opacity": 0.6 if len(runs) > 1 else 1, "line": {"width": 0}},
+            }
+        )
+    shapes = "; ".join(
+        f"commonest {each.mode:,}, median {each.median:,g}, longest {each.longest:,}" for each in lengths
+    )
+    is_few = all(max(bar["y"]) < 6 for bar in data)
+    return figure(
+        data,
+        f"How many games lasted each number of {name}s: {shapes or 'none has ended yet'}.",
+        barmode="overlay",
+        showlegend=len(runs) > 1,
+        hovermode="closest",
+        xaxis=axis(f"{name}s", range=[0, reach + width], showgrid=False),
+        yaxis=_log_axis("games") if log else axis("games", rangemode="tozero", **({"dtick": 1} if is_few else {})),
+    )
+
+
+def share_at_least(runs: Runs, *, log: bool) -> Figure:
+    name = _round_name(runs)
+    data = []
+    for index, tally, series in _series(runs):
+        at_least = Lengths(tally).at_least()
+        data.append(
+            {
+                "type": "scatter",
+                "mode": "lines",
+                **series,
+                "x": [0, *at_least],
+                "y": [100, *(float(f"{100 * games / tally.ended:.4g}") for games in at_least.values())],
+                "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "vh"},
+                "hovertemplate": f"%{{y}}% last %{{x:,}} {name}s or more<extra></extra>",
+            }
+        )
+    return figure(
+        data,
+        f"Of the games that ended, the share that lasted at least each number of {name}s. It falls steadily.",
+        showlegend=len(runs) > 1,
+        xaxis=axis(f"{name}s"),
+        yaxis=axis("% of games", type="log", exponentformat="power", dtick=1)
+        if log
+        else axis("% of games", range=[0, 101]),
+    )
+
+
+def longest_so_far(runs: Runs) -> Figure:
+    return best_so_far([(record_breakers(tally), tally.games) for _, tally in runs], _round_name(runs))
+
+
+def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: str) -> Figure:
+    """Each search is its record-breaking games, as number and length, and how many games it has played."""
+    data = [
+        {
+            "type": "scatter",
+            "mode": "lines+markers",
+            "name": "AB"[index],
+            "x": [*(number + 1 for number, _ in breakers), games],
+            "y": [length for _, length in [*breakers, breakers[-1]]],
+            "customdata": [[index, number] for number, _ in [*breakers, breakers[-1]]],
+            "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "hv"},
+            "hovertemplate": f"%{{y:,}} {round_name}s after %{{x:,}} games<extra></extra>",
+        }
+        for index, (breakers, games) in enumerate(searches)
+        if breakers
+    ]
+    reached = "; ".join(f"{breakers[-1][1]:,} after {games:,} games" for breakers, games in searches if breakers)
+    return figure(
+        data,
+        f"The longest game so far, in {round_name}s, against the games played: {reached or 'none yet'}.",
+        showlegend=len(searches) > 1,
+        xaxis=_log_axis("games played"),
+        yaxis=axis(f"{round_name}s", rangemode="tozero"),
+    )
+
+
+def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
+    first, second = (f"{card_name(card).lower()}s" for card in setup.game.key_cards)
+    rows, columns = (range(setup.deck.count(card) + 1) for card in setup.game.key_cards)
+    cells = [[held(tally, row, column) for column in [*columns, None]] for row in rows]
+    rates = [[round(100 * wins / games, 1) if games else None for games, wins in row] for row in cells]
+    heat = {
+        "type": "heatmap",
+        "x": [*map(str, columns), "any"],
+        "y": list(map(str, rows)),
+        "z": rates,
+        "text": [
+            [f"{100 * wins / games:.1f}%<br>{_short(games)}" if games else "" for games, wins in row] for row in cells
+        ],
+        "texttemplate": "%{text}",
+        "customdata": cells,
+        "hovertemplate": f"%{{y}} {first}, %{{x}} {second}: "
+        "won %{customdata[1]:,} of %{customdata[0]:,}<extra></extra>",
+        "hoverongaps": False,
+        **{"zmin": 0, "zmax": 100, "xgap": 2, "ygap": 2, "showscale": False},
+        **colour_scale("% won"),
+    }
+    by_first = ", ".join(
+        f"{rate[-1]}% with {row}" for row, rate in zip(rows, rates, strict=True) if rate[-1] is not None
+    )
+    return figure(
+        [heat],
+        f"Player 1's chance of winning by the {first} and {second} dealt to them. "
+        f"By {first}: {by_first or 'no games yet'}.",
+        xaxis=axis(f"{second} held", type="category", showgrid=False),
+        yaxis=axis(f"{first} held", type="category", showgrid=False),
+    )
+
+
+def _short(games: int) -> str:
+    if games >= 10**6:
+        return f"of {games / 10**6:.1f}M"
+    return f"of {games / 1000:.0f}k" if games >= 10_000 else f"of {games:,}"

@@ -1,0 +1,53 @@
+"""`cardsim simulate`."""
+
+from typing import Any
+
+import click
+
+from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_options
+from cardsim.cli.output import print_json
+from cardsim.cli.progress import INTERRUPTED, progress_bar, stop_request
+from cardsim.lab.setup import DEALING, setup_from
+from cardsim.lab.tally import Tally
+
+_MOST_GAMES = 10**12
+
+
+@click.command()
+@click.argument("game")
+@click.option("--games", type=WholeNumber(1, _MOST_GAMES), required=True, help="How many games to play.")
+@click.option("--seed", metavar="NUMBER", help="The same seed gives the same games.  [default: 0]")
+@rules_option
+@click.option("--deck", metavar="RANKSxSUITS|italian", help="The deck.  [default: 13x4]")
+@click.option("--dealing", metavar="|".join(map(str, DEALING.choices)), help="The way to deal.")
+@click.option("--aces", metavar="NUMBER", help="Aces for player 1, with --kings.")
+@click.option("--kings", metavar="NUMBER", help="Kings for player 1, with --aces.")
+@worker_options
+@json_option
+def simulate(
+    games: int, rules: dict[str, str], workers: int | None, scheduler: str | None, as_json: bool, **given: Any
+) -> None:
+    """Play many random deals of GAME, and give their statistics."""
+    setup, games = setup_from(given, rules).for_games(games)
+    tally = Tally()
+    with stop_request() as stop, progress_bar(games) as show:
+        from cardsim.lab import chunks, runner, statistics
+
+        with runner.workers(workers, scheduler) as team:
+            for tally in runner.simulate(setup, games, team, stop):
+                show(tally.games, f"{tally.games:,} games")
+
+    longest = chunks.replayed(setup, tally.first_of_length[max(tally.lengths)]) if tally.ended else None
+    if as_json:
+        print_json(statistics.summary(setup, tally) | {"longest": longest and longest.as_dict()})
+    else:
+        click.echo(f"{setup.description()}; seed {setup.seed}. Lengths in {setup.game.round_name}s; ± is a 95% margin.")
+        rows = statistics.table(setup, tally)
+        if longest:
+            rows["Longest deal"] = longest.deal + (
+                f" --rule seed={longest.rules['seed']}" if "seed" in longest.rules else ""
+            )
+        for name, value in rows.items():
+            click.echo(f"  {name:<16}{value}")
+    if stop.is_set():
+        raise SystemExit(INTERRUPTED)

@@ -1,0 +1,103 @@
+"""`cardsim.play_many`: arrays of deals in, arrays of results out, with NumPy alone."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardsim.core import arrays
+from cardsim.core.cards import CARD_OF_VALUE, PLAIN, RANKS, Deal
+from cardsim.core.errors import BadDeal, OverLimit
+from cardsim.core.game import Game
+from cardsim.core.limits import MAX_CARDS
+from cardsim.core.result import Loop, Result
+from cardsim.core.rules import Rules
+from cardsim.games import GAMES, game_named
+from cardsim.notation.reader import read
+
+_GAMES_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    """An array for each field, an entry for each deal; 0 stands for none. Indexing gives one `Result`."""
+
+    game: str
+    rules: Rules
+    deal: list[str]
+    outcome: NDArray[np.str_]
+    winner: NDArray[np.int64]
+    rounds: NDArray[np.int64]
+    cards: NDArray[np.int64]
+    loop_start: NDArray[np.int64]
+    loop_length: NDArray[np.int64]
+    wars: NDArray[np.int64]
+    default: NDArray[np.bool_]
+
+    def __len__(self) -> int:
+        return len(self.deal)
+
+    def __getitem__(self, index: int) -> Result:
+        outcome = self.outcome[index].item()
+        loop = Loop(int(self.loop_start[index]), int(self.loop_length[index])) if outcome == "loop" else None
+        counts = (int(self.winner[index]) or None, int(self.rounds[index]), int(self.cards[index]))
+        wars = {"wars": int(self.wars[index]), "default": bool(self.default[index])}
+        details = wars if GAMES[self.game].has_wars else {}
+        return Result(self.game, self.deal[index], self.rules, outcome, *counts, loop, details)
+
+
+def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> Results:
+    is_array = isinstance(given, np.ndarray) and given.dtype.kind not in "USO"
+    texts = _texts_of_array(given) if is_array else [given] if isinstance(given, str | bytes) else list(given)
+    first = read(texts[0], game_name, chosen)[0] if texts else None
+    game = first.game if first else game_named(game_name or next(iter(GAMES)))
+    rules = first.rules if first else game.rules(chosen)
+    deals = list(_deals_in(texts, game))
+
+    by_shape: dict[tuple[int, int], list[int]] = {}
+    for index, deal in enumerate(deals):
+        by_shape.setdefault((len(deal.first), len(deal.cards)), []).append(index)
+    outcomes = np.zeros((len(deals), len(arrays.COLUMNS)), np.int64)
+    for (first_hand, deck), indexes in by_shape.items():
+        for start in range(0, len(indexes), _GAMES_AT_ONCE):
+            some = indexes[start : start + _GAMES_AT_ONCE]
+            batch = arrays.Deals.empty(len(some), first_hand, deck)
+            batch.cards[:, :deck] = arrays.values_of("".join(deals[index].cards for index in some)).reshape(-1, deck)
+            batch.seeds[:] = rules.get("seed", 0)
+            outcomes[some] = arrays.play_all(game, "batch", batch, rules)
+    outcome, winner, rounds, cards, entry, length, wars, default = outcomes.T
+    names = np.array(arrays.OUTCOME_NAMES)[outcome - arrays.WIN]
+    return Results(
+        game.name, rules, list(map(str, deals)), names, winner, rounds, cards, entry, length, wars, default > 0
+    )
+
+
+def _deals_in(texts: list[Any], game: Game) -> Iterable[Deal]:
+    hand = f"[{re.escape(PLAIN + game.ranks if game.has_plain_cards else RANKS)}]+"
+    canonical = re.compile(f"{hand}/{hand}")
+    for index, text in enumerate(texts):
+        if isinstance(text, str) and len(text) <= MAX_CARDS and canonical.fullmatch(text):
+            yield Deal.of(text)
+            continue
+        try:
+            yield from (game.canonical(reading.deal) for reading in read(text, game.name))
+        except BadDeal as error:
+            raise BadDeal(f"Deal {index + 1}: {error}", error.place) from None
+
+
+def _texts_of_array(values: NDArray[Any]) -> list[str]:
+    if values.ndim == 3 and values.shape[1] == 2:
+        values = values.reshape(len(values), -1)
+    if values.ndim != 2 or not values.shape[1] or values.shape[1] % 2:
+        raise BadDeal(f"An array needs a row of an even number of cards for each deal, not the shape {values.shape}.")
+    if values.shape[1] > MAX_CARDS:
+        raise OverLimit(f"A deal may have up to {MAX_CARDS:,} cards, not {values.shape[1]:,}.")
+    for row, column in np.argwhere(~np.isin(values, list(CARD_OF_VALUE)))[:1]:
+        found = f"Deal {row + 1} has a {values[row, column]} at card {column + 1}"
+        raise BadDeal(f"{found}, which is not a card. Use 2 to 14 for 2 to A, and 0 for a plain card.")
+    letters = np.array([ord(CARD_OF_VALUE.get(value, PLAIN)) for value in range(max(CARD_OF_VALUE) + 1)], np.uint8)
+    rows = np.insert(letters[values.astype(np.intp)], values.shape[1] // 2, ord("/"), axis=1)
+    return [row.tobytes().decode() for row in rows]

@@ -1,0 +1,101 @@
+"""Runs chunks on threads or on a Dask cluster, and gives their results in order."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from cardsim.core.background import cores
+from cardsim.core.errors import BadInput, quoted
+from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, tally_chunk
+from cardsim.lab.setup import Setup
+from cardsim.lab.tally import Tally
+
+Done = TypeVar("Done")
+
+_CONNECT_SECONDS = 10
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    # How many chunks to keep under way: enough that none idles, and few enough that memory stays flat.
+    under_way: int
+
+    def results(
+        self, job: Callable[[range], Done], chunks: Iterable[range], stop: threading.Event | None = None
+    ) -> Iterator[Done]:
+        chunks = iter(chunks)
+        waiting: deque[Future[Done]] = deque()
+        try:
+            while not (stop and stop.is_set()):
+                waiting.extend(
+                    self.executor.submit(job, chunk) for chunk in islice(chunks, self.under_way - len(waiting))
+                )
+                if not waiting:
+                    return
+                if wait([waiting[0]], timeout=0.2).done:
+                    yield waiting.popleft().result()
+        finally:
+            for future in waiting:
+                future.cancel()
+
+
+@contextmanager
+def workers(threads: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
+    if scheduler is None:
+        threads = threads or cores()
+        with ThreadPoolExecutor(threads) as pool:
+            yield Workers(pool, 2 * threads)
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise BadInput('--scheduler needs Dask. In the checkout, run: .venv/bin/pip install ".[cluster]"') from None
+    try:
+        client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise BadInput(f"No Dask scheduler answers at {quoted(scheduler)}. Start one with `dask scheduler`.") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except TimeoutError:
+            raise BadInput(
+                f"The scheduler at {quoted(scheduler)} has no workers. Start one with `dask worker`."
+            ) from None
+        yield Workers(client.get_executor(pure=False), 4 * (threads or sum(client.nthreads().values())))
+
+
+def simulate(setup: Setup, games: int, team: Workers, stop: threading.Event | None = None) -> Iterator[Tally]:
+    """The tally so far, after each chunk."""
+    tally = Tally()
+    for chunk in team.results(partial(tally_chunk, setup), chunks_of(range(games)), stop):
+        tally += chunk
+        yield tally
+
+
+def tally_of(setup: Setup, games: int) -> Tally:
+    with workers() as team:
+        return deque(simulate(setup, games, team), maxlen=1)[0]
+
+
+def tally_within(setup: Setup, games: range, seconds: float) -> Tally:
+    """As many of the games as the time allows, from the first on.
+
+    A game can cost a thousand times more under some rules than under others, so it starts small and measures.
+    """
+    tally = Tally()
+    deadline, step = time.monotonic() + seconds, 8
+    with workers() as team:
+        while games and step:
+            began, now, games = time.monotonic(), games[:step], games[step:]
+            chunks = chunks_of(now, min(CHUNK_GAMES, -(-len(now) // cores())))
+            tally = sum(team.results(partial(tally_chunk, setup), chunks), tally)
+            ended = time.monotonic()
+            affordable = int(step * (deadline - ended) / max(1e-6, ended - began))
+            step = min(16 * step, affordable) if affordable >= step / 2 else 0
+    return tally

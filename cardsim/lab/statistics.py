@@ -1,0 +1,146 @@
+"""Figures from a tally, each with its 95% margin of error."""
+
+import math
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from cardsim.lab.setup import Setup
+from cardsim.lab.tally import HOLDINGS, Tally
+
+Z_95 = 1.959964
+
+
+class Estimate(NamedTuple):
+    value: float
+    margin: float = 0.0
+
+    def in_words(self, unit: str = "") -> str:
+        """Rounded to where the margin says the digits stop meaning anything."""
+        if not self.margin:
+            return f"{self.value:,.4f}".rstrip("0").rstrip(".") + unit
+        digits = max(0, 1 - math.floor(math.log10(self.margin)))
+        return f"{self.value:,.{digits}f}{unit} ± {self.margin:,.{digits}f}"
+
+
+def percent(count: int, games: int) -> Estimate:
+    """The margin reaches the farther end of Wilson's interval, which holds for rare events too."""
+    share, pull = count / games, Z_95**2 / games
+    centre = (share + pull / 2) / (1 + pull)
+    reach = Z_95 * math.sqrt(share * (1 - share) / games + pull / games / 4) / (1 + pull)
+    return Estimate(100 * share, 100 * (reach + abs(centre - share)))
+
+
+class Lengths:
+    """The lengths of the games that ended. There must be at least one."""
+
+    def __init__(self, tally: Tally) -> None:
+        self.counts = dict(sorted(tally.lengths.items()))
+        self.games = tally.ended
+        self.shortest, self.longest = min(self.counts), max(self.counts)
+        self.mode = max(self.counts, key=self.counts.__getitem__)
+        mean = sum(length * count for length, count in self.counts.items()) / self.games
+        second, fourth = (
+            sum((length - mean) ** power * count for length, count in self.counts.items()) / self.games
+            for power in (2, 4)
+        )
+        self.population_sd = math.sqrt(second)
+        sd = math.sqrt(second * self.games / max(1, self.games - 1))
+        self.mean = Estimate(mean, _student_95(self.games - 1) * sd / math.sqrt(self.games))
+        self.sd = Estimate(sd, Z_95 * math.sqrt(max(0, fourth - second**2) / self.games) / (2 * sd) if sd else 0)
+
+    def nth_shortest(self, number: int) -> int:
+        return next(
+            length for length, upto in zip(self.counts, accumulate(self.counts.values()), strict=True) if upto >= number
+        )
+
+    @property
+    def median(self) -> float:
+        return (self.nth_shortest((self.games + 1) // 2) + self.nth_shortest(self.games // 2 + 1)) / 2
+
+    def at_least(self) -> dict[int, int]:
+        """For each length, how many games were that long or longer."""
+        shorter = accumulate(self.counts.values(), initial=0)
+        return {length: self.games - count for length, count in zip(self.counts, shorter, strict=False)}
+
+
+def _student_95(freedom: int) -> float:
+    """Student's t, since a class adds games one at a time. From 5 on, a series that is within 1%."""
+    if freedom < 5:
+        return (0.0, 12.706, 4.303, 3.182, 2.776)[freedom]
+    return Z_95 + 2.372 / freedom + 2.823 / freedom**2
+
+
+def record_breakers(tally: Tally) -> list[tuple[int, int]]:
+    """The number and the length of each game that was longer than all before it."""
+    breakers = [(-1, 0)]
+    for number, length in sorted((number, length) for length, number in tally.first_of_length.items()):
+        if length > breakers[-1][1]:
+            breakers.append((number, length))
+    return breakers[1:]
+
+
+def held(tally: Tally, first: int, second: int | None = None) -> tuple[int, int]:
+    """The games in which player 1 was dealt that many of the key cards, and how many of them they won."""
+    seconds = range(HOLDINGS) if second is None else [second]
+    cells = [tally.held.get(first * HOLDINGS + each, (0, 0)) for each in seconds]
+    return sum(games for games, _ in cells), sum(wins for _, wins in cells)
+
+
+def summary(setup: Setup, tally: Tally) -> dict[str, Any]:
+    """The JSON of `cardsim simulate`, but for the games that have to be replayed."""
+    lengths = Lengths(tally) if tally.ended else None
+    is_exact = setup.is_exact and tally.games == setup.distinct_deals
+    fields = {
+        "game": setup.game_name,
+        "rules": {name: value for name, value in setup.rules.items() if name != "seed"},
+        "deck": setup.deck_name,
+        "dealing": setup.dealing,
+        "seed": setup.seed,
+        "games": tally.games,
+        "exact": is_exact,
+        "distinct_deals": setup.distinct_deals,
+        "mean_rounds": lengths and lengths.mean.value,
+        "margin_rounds": lengths and (0.0 if is_exact else lengths.mean.margin),
+        "sd_rounds": lengths and (lengths.population_sd if is_exact else lengths.sd.value),
+        "median_rounds": lengths and lengths.median,
+        "mode_rounds": lengths and lengths.mode,
+        "mean_cards": lengths and tally.cards / tally.ended,
+        "wins": list(tally.wins),
+        "draws": tally.draws,
+        "loops": tally.loops,
+        "unfinished": tally.unfinished,
+        "histogram": lengths.counts if lengths else {},
+    }
+    if setup.game.has_wars:
+        fields |= {"mean_wars": lengths and tally.wars / tally.ended, "defaults": tally.defaults}
+    return fields
+
+
+def table(setup: Setup, tally: Tally) -> dict[str, str]:
+    """The summary in words, for the page and the command."""
+    figures = summary(setup, tally)
+
+    def share(count: int, games: int = tally.games) -> str:
+        if not count or not games:
+            return "none"
+        estimate = percent(count, games)
+        is_plain = figures["exact"] or count < 1000
+        return f"{count:,} ({estimate.value:.3g}%)" if is_plain else estimate.in_words("%")
+
+    rows = {"Games": f"{tally.games:,}{' (all, exact)' * figures['exact']}"}
+    if tally.ended:
+        rows |= {
+            "Mean length": Estimate(figures["mean_rounds"], figures["margin_rounds"]).in_words(),
+            "Spread (SD)": f"{figures['sd_rounds']:,.1f}",
+            "Median": Estimate(figures["median_rounds"]).in_words(),
+            "Mode": f"{figures['mode_rounds']:,}",
+            "Shortest": f"{min(tally.lengths):,}",
+            "Longest": f"{max(tally.lengths):,}",
+        }
+    rows |= {"Player 1 wins": share(tally.wins[0]), "Player 2 wins": share(tally.wins[1])}
+    rows |= {"Draws": share(tally.draws), "Loops": share(tally.loops)}
+    if tally.unfinished:
+        rows["Not finished"] = share(tally.unfinished)
+    if setup.game.has_wars and tally.ended:
+        rows |= {"Wars a game": f"{figures['mean_wars']:,.2f}", "Won by default": share(tally.defaults)}
+    return rows

@@ -1,0 +1,65 @@
+"""What a number of games came to. Tallies add, in any order."""
+
+from collections import Counter
+from typing import Annotated
+
+import msgspec
+
+from cardsim.core.limits import MAX_EXACT
+from cardsim.core.trace import DEFAULT_MAX_ROUNDS
+
+# Tallies go to the browser and come back, so the types say what a sound one may hold.
+Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_EXACT)]
+Length = Annotated[int, msgspec.Meta(ge=1, le=DEFAULT_MAX_ROUNDS)]
+HOLDINGS = 9
+
+
+class Tally(msgspec.Struct, frozen=True):
+    """`cards`, `wars`, `defaults` and `lengths` count only the games that ended."""
+
+    games: Count = 0
+    wins: tuple[Count, Count] = (0, 0)
+    draws: Count = 0
+    loops: Count = 0
+    unfinished: Count = 0
+    cards: Count = 0
+    wars: Count = 0
+    defaults: Count = 0
+    lengths: dict[Length, Annotated[int, msgspec.Meta(ge=1, le=MAX_EXACT)]] = {}
+    # The number of the first game of each length, and of the first loop: enough to deal them again.
+    first_of_length: dict[Length, Count] = {}
+    first_loop: Count | None = None
+    # Games, and player 1's wins, by `HOLDINGS` × the first key card held + the second.
+    held: dict[Annotated[int, msgspec.Meta(ge=0, lt=HOLDINGS**2)], tuple[Count, Count]] = {}
+
+    def __post_init__(self) -> None:
+        ended = sum(self.wins) + self.draws
+        adds_up = ended == sum(self.lengths.values()) and ended + self.loops + self.unfinished == self.games
+        holds_up = self.defaults <= ended and all(wins <= games > 0 for games, wins in self.held.values())
+        if not (adds_up and holds_up and self.lengths.keys() == self.first_of_length.keys()):
+            raise ValueError("the tally does not add up")
+
+    def __add__(self, other: "Tally") -> "Tally":
+        firsts = self.first_of_length | other.first_of_length
+        for length in self.first_of_length.keys() & other.first_of_length.keys():
+            firsts[length] = min(self.first_of_length[length], other.first_of_length[length])
+        counts = ("games", "draws", "loops", "unfinished", "cards", "wars", "defaults")
+        return Tally(
+            **{name: getattr(self, name) + getattr(other, name) for name in counts},
+            wins=_sum_of_pairs(self.wins, other.wins),
+            lengths=dict(Counter(self.lengths) + Counter(other.lengths)),
+            first_of_length=firsts,
+            first_loop=min({self.first_loop, other.first_loop} - {None}, default=None),  # type: ignore[type-var]
+            held={
+                holding: _sum_of_pairs(self.held.get(holding, (0, 0)), other.held.get(holding, (0, 0)))
+                for holding in self.held | other.held
+            },
+        )
+
+    @property
+    def ended(self) -> int:
+        return sum(self.wins) + self.draws
+
+
+def _sum_of_pairs(first: tuple[int, int], second: tuple[int, int]) -> tuple[int, int]:
+    return first[0] + second[0], first[1] + second[1]

@@ -1,0 +1,151 @@
+"""Published experiments, and how our figures stand beside theirs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardsim.lab.statistics import Z_95, Estimate, Lengths, held, percent, record_breakers
+from cardsim.lab.tally import Tally
+
+
+class Claim(NamedTuple):
+    """`slack` is half the last digit that they gave, or what "about" allows. Extremes have no `value`."""
+
+    what: str
+    theirs: str
+    ours: Callable[[list[Tally]], Estimate]
+    value: float | None = None
+    slack: float = 0.0
+    unit: str = ""
+
+
+class Experiment(NamedTuple):
+    title: str
+    source: str
+    remark: str
+    setups: list[dict[str, str]]
+    games: int
+    claims: list[Claim]
+
+
+def _share_of_lengths(least: int, most: int) -> Callable[[list[Tally]], Estimate]:
+    return lambda runs: percent(sum(runs[0].lengths.get(length, 0) for length in range(least, most + 1)), runs[0].games)
+
+
+def _win_rate(aces: int, kings: int) -> Callable[[list[Tally]], Estimate]:
+    def measure(runs: list[Tally]) -> Estimate:
+        games, wins = held(runs[0], aces, kings)
+        return percent(wins, games) if games else Estimate(50, 50)
+
+    return measure
+
+
+def _mean_wars(runs: list[Tally]) -> Estimate:
+    mean = runs[0].wars / runs[0].ended
+    # A tally keeps no spread for wars. It is less than their mean, so this margin errs on the wide side.
+    return Estimate(mean, Z_95 * mean / runs[0].ended ** 0.5)
+
+
+def _gain_in_length(runs: list[Tally]) -> Estimate:
+    before, after = (Lengths(run).mean for run in runs)
+    return Estimate(after.value - before.value, (before.margin**2 + after.margin**2) ** 0.5)
+
+
+def _war_claims(mean: int, sd: int, wars: int, defaults: int) -> list[Claim]:
+    return [
+        Claim("Mean length", str(mean), lambda runs: Lengths(runs[0]).mean, mean, 0.5),
+        Claim("Spread (SD)", str(sd), lambda runs: Lengths(runs[0]).sd, sd, 0.5),
+        Claim("Wars a game", f"about {wars}", _mean_wars, wars, wars / 20),
+        Claim(
+            "Won by default",
+            f"about {defaults}%",
+            lambda runs: percent(runs[0].defaults, runs[0].games),
+            defaults,
+            defaults / 20,
+            "%",
+        ),
+    ]
+
+
+_COLLINS = "Truman Collins, tkcs-collins.com/truman/byn/byn.shtml"
+_WAR_STUDY = "A 2012 study on the blog used-ideas.blogspot.com"
+_PICKUP_UNKNOWN = (
+    "The study does not say in which order won cards are picked up. Loser's first comes closest of the "
+    "orders we tried, but none matches every figure."
+)
+
+EXPERIMENTS = {
+    "collins": Experiment(
+        "How long is Beggar-my-neighbour?",
+        _COLLINS,
+        "His figures are from 369,400,000,000 games, each played until a player must lay and cannot.",
+        [{"game": "beggar", "ending": "turn"}],
+        20_000_000,
+        [
+            Claim("Commonest length", "11", lambda runs: Estimate(Lengths(runs[0]).mode), 11),
+            Claim("Games of 11 tricks", "2.7015%", _share_of_lengths(11, 11), 2.70150068, unit="%"),
+            Claim("Games of 1 trick", "0.00001602%", _share_of_lengths(1, 1), 1.602e-05, unit="%"),
+            Claim("Games of 6 to 28 tricks", "just over 50%", _share_of_lengths(6, 28), 51.25, 1.25, "%"),
+        ],
+    ),
+    "balanced": Experiment(
+        "Do balanced hands play longer?",
+        _COLLINS,
+        "He dealt each hand about as many court cards as the other; we deal each exactly eight.",
+        [{"game": "beggar", "ending": "turn"}, {"game": "beggar", "ending": "turn", "dealing": "balanced"}],
+        2_000_000,
+        # We take "somewhat" to mean anything from half a trick to ten.
+        [Claim("Tricks gained by balancing", "somewhat longer", _gain_in_length, 5.25, 4.75)],
+    ),
+    "war-1": Experiment(
+        "War with one card face down",
+        _WAR_STUDY,
+        _PICKUP_UNKNOWN,
+        [{"game": "war"}],
+        15_000_000,
+        [
+            *_war_claims(296, 218, 20, 25),
+            Claim("Player 1 wins", "49.992%", lambda runs: percent(runs[0].wins[0], runs[0].games), 49.992, 0.025, "%"),
+            Claim("Draws", "0", lambda runs: percent(runs[0].draws, runs[0].games), 0, 2e-5, "%"),
+            Claim("Wins with 4 aces, 4 kings", "96.2%", _win_rate(4, 4), 96.2, 0.05, "%"),
+            Claim("Wins with 2 aces, 2 kings", "about 50%", _win_rate(2, 2), 50, 2.5, "%"),
+            Claim("Shortest game", "39", lambda runs: Estimate(min(runs[0].lengths))),
+            Claim("Longest game", "4,511", lambda runs: Estimate(max(runs[0].lengths))),
+            Claim(
+                "Longest of 100",
+                "1,428",
+                lambda runs: Estimate(
+                    max((length for game, length in record_breakers(runs[0]) if game < 100), default=0)
+                ),
+            ),
+        ],
+    ),
+    "war-2": Experiment(
+        "War with two cards face down",
+        _WAR_STUDY,
+        _PICKUP_UNKNOWN,
+        [{"game": "war", "down": "2"}],
+        15_000_000,
+        _war_claims(225, 171, 15, 40),
+    ),
+}
+
+
+def comparison(experiment: Experiment, runs: list[Tally]) -> list[list[str]]:
+    """A row for each claim: what, theirs, ours with its margin, and a verdict."""
+    rows = []
+    for claim in experiment.claims:
+        ours = claim.ours(runs)
+        rows.append([claim.what, claim.theirs, ours.in_words(claim.unit), _verdict(claim, ours)])
+    return rows
+
+
+def _verdict(claim: Claim, ours: Estimate) -> str:
+    if claim.value is None:
+        return "varies from run to run"
+    gap = abs(ours.value - claim.value) - claim.slack
+    if gap <= ours.margin:
+        return "agrees"
+    # One figure in twenty falls outside its margin by chance, but hardly ever by half as much again.
+    if gap <= 1.5 * ours.margin:
+        return "close"
+    return f"differs: ours is {'higher' if ours.value > claim.value else 'lower'}"

@@ -1,0 +1,12 @@
+"""Links to our own pages."""
+
+from typing import Any
+
+from flask import url_for
+
+from cardsim.core.game import Game
+from cardsim.core.rules import Rules
+
+
+def watch_link(game: Game, deal: str, rules: Rules, **more: Any) -> str:
+    return url_for("playback.page", name=game.name, deal=deal, **game.changed_rules(rules), **more)
