@@ -98,11 +98,11 @@ def _play_the_rest(deals: Any, sizes: Any, ends_at_pickup: bool, hands: Any, cou
     room = (hands[0], counters[0], hands[1], counters[1])
     for game in range(len(deals)):
         if outcomes[game, arrays.OUTCOME] == arrays.UNPLAYED:
-            rings.play_deal(_advance, ends_at_pickup, True, deals[game], sizes, room, outcomes[game])
+            rings.play_deal(advance, ends_at_pickup, True, deals[game], sizes, room, outcomes[game])
 
 
 @inlined
-def _advance(hands: Any, counters: Any, ends_at_pickup: bool, until: int) -> None:
+def advance(hands: Any, counters: Any, ends_at_pickup: bool, until: int) -> None:
     """Card by card. The pile is built where player 1 would pick it up, and where player 2 would, at once."""
     mask = hands.shape[1] - 1
     while counters[arrays.ROUNDS] < until and not counters[arrays.OUTCOME]:

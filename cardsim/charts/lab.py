@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from cardsim.charts.style import ACCENT, SERIES_DASHES, Figure, axis, colour_scale, figure
+from cardsim.charts.style import ACCENT, EDGE, INK, SERIES_DASHES, Figure, axis, figure
 from cardsim.core.cards import card_name
+from cardsim.core.result import Result
 from cardsim.core.wording import counted
 from cardsim.lab.setup import Setup
 from cardsim.lab.statistics import Lengths, held, record_breakers
@@ -150,7 +151,8 @@ def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
         "won %{customdata[1]:,} of %{customdata[0]:,}<extra></extra>",
         "hoverongaps": False,
         **{"zmin": 0, "zmax": 100, "xgap": 2, "ygap": 2, "showscale": False},
-        **colour_scale("% won"),
+        "colorscale": [[0, "var(--page)"], [1, "var(--heat)"]],
+        "textfont": {"color": INK},
     }
     by_first = ", ".join(
         f"{rate[-1]}% with {row}" for row, rate in zip(rows, rates, strict=True) if rate[-1] is not None
@@ -168,3 +170,44 @@ def _short(games: int) -> str:
     if games >= 10**6:
         return f"of {games / 10**6:.1f}M"
     return f"of {games / 1000:.0f}k" if games >= 10_000 else f"of {games:,}"
+
+
+def with_students(setup: Setup, tally: Tally, results: list[Result]) -> Figure:
+    """The Lab's histogram, with a numbered dot for each student's game. Dots that would touch are stacked."""
+    drawn = histogram([(setup, tally)], log=False)
+    ended = sorted((result.rounds, student) for student, result in enumerate(results, start=1) if not result.loop)
+    reach = 1.03 * max([drawn["layout"]["xaxis"]["range"][1], *(rounds for rounds, _ in ended)])
+    last_on_level: list[float] = []
+    levels = []
+    for rounds, _ in ended:
+        level = next(
+            (level for level, last in enumerate(last_on_level) if rounds - last > reach / 28), len(last_on_level)
+        )
+        last_on_level[level : level + 1] = [rounds]
+        levels.append(level)
+    bars = {
+        "name": f"the Lab's {tally.games:,} games",
+        "marker": {"color": EDGE, "opacity": 0.4},
+        "hovertemplate": None,
+    }
+    dots = {
+        "type": "scatter",
+        "mode": "markers+text",
+        "name": "the class",
+        "yaxis": "y2",
+        "x": [rounds for rounds, _ in ended],
+        "y": levels,
+        "text": [student for _, student in ended],
+        "hovertemplate": f"Student %{{text}}: %{{x:,}} {setup.game.round_name}s<extra></extra>",
+        "marker": {"size": 24, "color": ACCENT},
+        "textfont": {"color": "var(--on-accent)", "size": 12},
+    }
+    return figure(
+        [drawn["data"][0] | bars | {"hoverinfo": "skip"}, dots],
+        f"The lengths of the class's {counted(len(ended), 'game')}, over those of {tally.games:,} random games.",
+        showlegend=True,
+        hovermode="closest",
+        xaxis=drawn["layout"]["xaxis"] | {"range": [0, reach]},
+        yaxis=drawn["layout"]["yaxis"],
+        yaxis2=axis(overlaying="y", visible=False, range=[-0.7, max(10, len(last_on_level))]),
+    )

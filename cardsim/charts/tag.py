@@ -17,7 +17,7 @@ from cardsim.charts.style import (
     timeline_layout,
 )
 from cardsim.core.wording import counted, player
-from cardsim.tag.loops import count_positions
+from cardsim.tag.loops import count_positions, gathers
 from cardsim.tag.rules import Position
 
 _MOST_LINES = 8
@@ -49,7 +49,7 @@ def stacks(start: Position) -> Figure:
 def loops_summary(loops: list[list[Position]]) -> str:
     start = loops[0][0]
     positions = count_positions(len(start.stacks), start.cards)
-    gathering = sum(len(loop) for loop in loops if _gathers(loop))
+    gathering = sum(len(loop) for loop in loops if gathers(loop))
     summary = (
         f"The {positions:,} positions fall into {counted(len(loops), 'loop')}. "
         f"The good loop, which the proper start is on, holds {len(loops[0]):,} of them."
@@ -57,10 +57,6 @@ def loops_summary(loops: list[list[Position]]) -> str:
     if gathering > len(loops[0]):
         summary += f" With its copies that start from another seat, {gathering:,} gather."
     return f"{summary} The other {positions - gathering:,} never gather." if gathering < positions else summary
-
-
-def _gathers(loop: list[Position]) -> bool:
-    return any(position.is_gathered for position in loop)
 
 
 def loops_picture(loops: list[list[Position]]) -> Figure:
@@ -72,7 +68,7 @@ def loops_picture(loops: list[list[Position]]) -> Figure:
     kinds = {"the good loop": ACCENT, "gathers, from another seat": SERIES_COLOURS[0], "never gathers": EDGE}
     dots: dict[str, list[tuple[float, float, Position, int]]] = {kind: [] for kind in kinds}
     for number, (loop, coil, (left, top)) in enumerate(zip(loops, coils, centres, strict=True)):
-        kind = list(kinds)[0 if number == 0 else 1 if _gathers(loop) else 2]
+        kind = list(kinds)[0 if number == 0 else 1 if gathers(loop) else 2]
         dots[kind] += [(left + x, top + y, position, len(loop)) for position, (x, y) in zip(loop, coil, strict=True)]
     data = [
         {

@@ -14,11 +14,18 @@ from cardsim.core.errors import BadInput, quoted
 @click.option("--port", type=WholeNumber(1, 65535), default=8000, show_default=True, help="The port to listen on.")
 def serve(host: str, port: int) -> None:
     """Serve the pages and the HTTP interface."""
-    from cardsim.web import create_app, server
+    from cardsim.web import create_app, network, server
 
     _check_can_listen(host, port)
-    click.echo(f"Cardsim is at http://{f'[{host}]' if ':' in host else host}:{port}/ (Ctrl-C stops it)")
-    server.serve(create_app(), host, port)
+    app = create_app()
+    app.config["REACHABLE_AT"] = addresses = network.reachable_addresses(host, port)
+    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    click.echo(f"Cardsim is at {network.web_address(own, port)}/ (Ctrl-C stops it)")
+    for address in addresses:
+        click.echo(f"Phones on the same network can reach it at {address}/")
+    if own != host and not addresses:
+        click.echo("This computer is on no network, so phones cannot reach it yet.")
+    server.serve(app, host, port)
 
 
 def _check_can_listen(host: str, port: int) -> None:

@@ -37,9 +37,11 @@ def simulate(
             for tally in runner.simulate(setup, games, team, stop):
                 show(tally.games, f"{tally.games:,} games")
 
-    longest = chunks.replayed(setup, tally.first_of_length[max(tally.lengths)]) if tally.ended else None
+    ends = [tally.first_of_length[extreme(tally.lengths)] for extreme in (min, max) if tally.ended]
+    shortest, longest = [chunks.replayed(setup, number) for number in ends] or (None, None)
     if as_json:
-        print_json(statistics.summary(setup, tally) | {"longest": longest and longest.as_dict()})
+        games_to_watch = {"longest": longest and longest.as_dict(), "shortest": shortest and shortest.as_dict()}
+        print_json(statistics.summary(setup, tally) | games_to_watch)
     else:
         click.echo(f"{setup.description()}; seed {setup.seed}. Lengths in {setup.game.round_name}s; ± is a 95% margin.")
         rows = statistics.table(setup, tally)

@@ -1,6 +1,7 @@
 """What a proper deck holds."""
 
 from collections import Counter
+from math import factorial, prod
 
 from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS, SUITS
 
@@ -23,3 +24,8 @@ def is_whole_deck(cards: str) -> bool:
     if len(cards) != len(ITALIAN_DECK) and len(cards) % len(STANDARD_DECK):
         return False
     return tallied(cards, with_plain_cards=PLAIN in cards) == nearest_deck(cards)
+
+
+def count_orders(cards: str) -> int:
+    """In how many ways the cards can be put in a row, where equal cards are not told apart."""
+    return factorial(len(cards)) // prod(map(factorial, Counter(cards).values()))

@@ -27,13 +27,13 @@ def play_deal(advance: Any, rules: Any, can_loop: bool, deal: Any, sizes: Any, r
     """Fills `outcome` with what the tracer would give."""
     hands, counters, spare_hands, spare_counters = room
     max_rounds = sizes[2]
-    _set_up(hands, counters, deal, sizes)
+    set_up(hands, counters, deal, sizes)
     advance(hands, counters, rules, _ROUNDS_UNWATCHED if can_loop else max_rounds)
     length = _loop_length(advance, rules, room, max_rounds) if can_loop and not counters[arrays.OUTCOME] else 0
     if length:
         # Two tables a loop's length apart first stand alike where the loop starts.
-        _set_up(hands, counters, deal, sizes)
-        _set_up(spare_hands, spare_counters, deal, sizes)
+        set_up(hands, counters, deal, sizes)
+        set_up(spare_hands, spare_counters, deal, sizes)
         advance(hands, counters, rules, length)
         while not _stand_alike(room):
             advance(hands, counters, rules, counters[arrays.ROUNDS] + 1)
@@ -41,7 +41,7 @@ def play_deal(advance: Any, rules: Any, can_loop: bool, deal: Any, sizes: Any, r
         counters[arrays.OUTCOME] = arrays.LOOP
         counters[arrays.LOOP_START], counters[arrays.LOOP_LENGTH] = spare_counters[arrays.ROUNDS], length
     if counters[arrays.ROUNDS] > max_rounds:
-        _set_up(hands, counters, deal, sizes)
+        set_up(hands, counters, deal, sizes)
         advance(hands, counters, rules, max_rounds)
     counters[arrays.OUTCOME] = counters[arrays.OUTCOME] or arrays.UNFINISHED
     for column in range(len(outcome)):
@@ -49,7 +49,7 @@ def play_deal(advance: Any, rules: Any, can_loop: bool, deal: Any, sizes: Any, r
 
 
 @inlined
-def _set_up(hands: Any, counters: Any, deal: Any, sizes: Any) -> None:
+def set_up(hands: Any, counters: Any, deal: Any, sizes: Any) -> None:
     first_hand, deck, _ = sizes
     counters[:] = 0
     counters[TAIL], counters[TAIL + 1] = first_hand, deck - first_hand

@@ -10,7 +10,7 @@ from cardsim.core.cards import Deal
 from cardsim.core.game import Game
 from cardsim.core.result import Loop, Outcome, Result
 from cardsim.core.rules import Rules
-from cardsim.core.table import Move, Table
+from cardsim.core.table import Move, Table, other
 
 DEFAULT_MAX_ROUNDS = 2_000_000
 _LONGEST_POSITION_KEPT_WHOLE = 72
@@ -95,3 +95,13 @@ def _remembered(position: str) -> str | bytes:
     if len(position) <= _LONGEST_POSITION_KEPT_WHOLE:
         return position
     return blake2b(position.encode(), digest_size=16).digest()
+
+
+def positions(game: Game, deal: Deal, rules: Rules, rounds: int) -> list[Deal]:
+    """The hands at the start of each of the first `rounds` rounds, the leader's first."""
+    table = Table(game.canonical(deal))
+    seen = []
+    for _ in range(rounds):
+        seen.append(Deal("".join(table.hands[table.leader]), "".join(table.hands[other(table.leader)])))
+        game.play_round(table, rules)
+    return seen

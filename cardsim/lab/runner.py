@@ -83,19 +83,20 @@ def tally_of(setup: Setup, games: int) -> Tally:
         return deque(simulate(setup, games, team), maxlen=1)[0]
 
 
-def tally_within(setup: Setup, games: range, seconds: float) -> Tally:
-    """As many of the games as the time allows, from the first on.
+def results_within(job: Callable[[range], Done], games: range, seconds: float) -> Iterator[Done]:
+    """The chunks of as many of the games as the time allows, from the first on.
 
     A game can cost a thousand times more under some rules than under others, so it starts small and measures.
     """
-    tally = Tally()
     deadline, step = time.monotonic() + seconds, 8
     with workers() as team:
         while games and step:
             began, now, games = time.monotonic(), games[:step], games[step:]
-            chunks = chunks_of(now, min(CHUNK_GAMES, -(-len(now) // cores())))
-            tally = sum(team.results(partial(tally_chunk, setup), chunks), tally)
+            yield from team.results(job, chunks_of(now, min(CHUNK_GAMES, -(-len(now) // cores()))))
             ended = time.monotonic()
             affordable = int(step * (deadline - ended) / max(1e-6, ended - began))
             step = min(16 * step, affordable) if affordable >= step / 2 else 0
-    return tally
+
+
+def tally_within(setup: Setup, games: range, seconds: float) -> Tally:
+    return sum(results_within(partial(tally_chunk, setup), games, seconds), Tally())

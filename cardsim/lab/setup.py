@@ -1,14 +1,12 @@
 """What an experiment plays: the game, its rules, the deck, the way to deal and the seed."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from math import factorial, prod
 from typing import Any
 
 from cardsim.core.cards import COURT_CARDS, RANKS, Deal
-from cardsim.core.decks import ITALIAN_DECK
+from cardsim.core.decks import ITALIAN_DECK, count_orders
 from cardsim.core.errors import BadInput, BadRule, OverLimit, quoted
 from cardsim.core.game import CHANCE_RULES, Game
 from cardsim.core.limits import whole_number
@@ -58,7 +56,7 @@ class Setup:
 
     @property
     def distinct_deals(self) -> int:
-        return factorial(len(self.deck)) // prod(map(factorial, Counter(self.deck).values()))
+        return count_orders(self.deck)
 
     @property
     def is_exact(self) -> bool:

@@ -30,7 +30,9 @@ class Passage(NamedTuple):
 
 
 def passages(text: str) -> list[Passage]:
-    return _json_objects(text) or _table_rows(text) or list(_links_and_text(text))
+    found = _json_objects(text) or _table_rows(text) or _links_and_text(text)
+    # Our own downloads list runs of Tag Deal too, which are no deals of two hands.
+    return [passage for passage in found if passage.facts.get("game") != "tag"]
 
 
 def _links_and_text(text: str) -> Iterator[Passage]:

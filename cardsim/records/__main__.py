@@ -2,10 +2,10 @@
 
 import sys
 
-from cardsim.records import rarity, store, tag_grid
+from cardsim.records import gallery, rarity, store, tag_grid
 
 # Later files are made from earlier ones.
-COMPUTE = {"tag-grid": tag_grid.compute, "rarity": rarity.compute}
+COMPUTE = {"tag-grid": tag_grid.compute, "rarity": rarity.compute, "gallery": gallery.compute}
 
 for name in sys.argv[1:] or COMPUTE:
     print(f"Computing {name}…", file=sys.stderr)

@@ -38,6 +38,10 @@ def loops_of(players: int, cards: int) -> list[list[Position]]:
     return [loops[0], *sorted(loops[1:], key=len, reverse=True)]
 
 
+def gathers(loop: list[Position]) -> bool:
+    return any(position.is_gathered for position in loop)
+
+
 def _all_positions(players: int, cards: int) -> tuple[batch.Counts, batch.Counts]:
     """Stars and bars: the bars cut the cards other than the dealer's one into stacks."""
     places = cards + players - 2

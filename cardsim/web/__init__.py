@@ -4,7 +4,7 @@ from flask import Flask
 
 from cardsim.core.limits import MAX_PASTE_BYTES
 from cardsim.games import GAMES
-from cardsim.web import api, assets, errors, headers, lab, playback, tag
+from cardsim.web import api, assets, changes, classroom, embed, errors, headers, lab, lessons, playback, records, tag
 
 # JSON may spell one byte of a paste with six characters.
 _MAX_BODY_BYTES = 6 * MAX_PASTE_BYTES + 4096
@@ -13,9 +13,11 @@ _MAX_BODY_BYTES = 6 * MAX_PASTE_BYTES + 4096
 def create_app() -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
     app.config["MAX_CONTENT_LENGTH"] = _MAX_BODY_BYTES
+    # Where other devices can find the server. `cardsim serve` knows, and fills it in.
+    app.config["REACHABLE_AT"] = []
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.globals.update(games=GAMES, max_paste_bytes=MAX_PASTE_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for area in (assets, errors, headers, api, playback, tag, lab):
+    for area in (assets, errors, headers, api, playback, changes, tag, lab, records, lessons, classroom, embed):
         app.register_blueprint(area.blueprint)
     return app

@@ -7,6 +7,7 @@ from cardsim.core.background import give_way
 from cardsim.core.compiled import cache_folder
 from cardsim.games import GAMES
 from cardsim.lab.chunks import tally_chunk
+from cardsim.lab.hunt import hunt_chunk
 from cardsim.lab.setup import setup_from
 from cardsim.tag.rules import Position
 from cardsim.tag.run import Run
@@ -30,6 +31,7 @@ def _use_each() -> None:
     for game in GAMES:
         for dealing in ("random", "balanced", "every"):
             tally_chunk(setup_from({"game": game, "dealing": dealing, "deck": "2x2"}), range(1))
+        hunt_chunk(setup_from({"game": game}), range(1))
 
 
 if __name__ == "__main__":

@@ -76,3 +76,10 @@ def reading_in_link(game: Game) -> Reading:
     if not text and request.args.get("seed"):
         text = str(shuffled_deal(game.standard_deck, number_in_link("seed", 0)))
     return read(text or game.example, game.name, rules_in_link(game))[0]
+
+
+@blueprint.get("/stack/<name>")
+def stack(name: str) -> str:
+    reading = reading_in_link(game_named(name))
+    result = played(reading, Budget(deadline=deadline()))
+    return render_template("stack.html", reading=reading, result=result, headline=headline(result))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardsim.beggar import BEGGAR
 from cardsim.charts.hands import hand_sizes
 from cardsim.core.dealing import shuffled_deal
 from cardsim.core.table import Move
@@ -10,6 +11,7 @@ from cardsim.core.wording import counted
 from cardsim.notation.reader import Reading, games_that_fit
 from cardsim.notation.report import headline, reported
 from cardsim.notation.writer import faces, in_full, notations
+from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
 from cardsim.web.requests import deadline
 
@@ -35,6 +37,7 @@ def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
             "roundName": game.round_name,
             "ranks": game.ranks,
             "pileLayout": game.pile_layout,
+            "canLengthen": game is BEGGAR,
         },
         "link": {
             "deal": in_full(reading.deal, reading.suits),
@@ -47,6 +50,7 @@ def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
         "notations": notations(game, reading.deal),
         "result": result.as_dict(),
         "headline": headline(result),
+        "credit": credit(result),
         "rarity": rarity(result),
         "byHand": _time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,
         "moveKinds": [

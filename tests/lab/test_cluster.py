@@ -48,3 +48,8 @@ def test_a_scheduler_that_is_not_there_is_named(command, monkeypatch):
     monkeypatch.setattr(runner, "_CONNECT_SECONDS", 1)
     outcome = command("simulate", "war", "--games", 1, "--scheduler", f"tcp://127.0.0.1:{free_port()}")
     assert (outcome.exit_code, "No Dask scheduler answers" in outcome.stderr) == (2, True)
+
+
+def test_a_hunt_finds_the_same_on_the_cluster(cluster, json_of):
+    hunt = ["hunt", "beggar", "--games", 500_000, "--seed", 2]
+    assert json_of(*hunt, "--scheduler", cluster[0]) == json_of(*hunt)

@@ -46,10 +46,12 @@ export class Board {
    * @param {import("./trace.js").Trace} trace
    * @param {import("../shared/playback.js").Cursor} cursor
    * @param {import("./deal-list.js").PastedDeal|null} pasted
+   * @param {number[]} [ghost] player 1's hand sizes before the deal was changed
    */
-  load(trace, cursor, pasted) {
+  load(trace, cursor, pasted, ghost) {
     this.trace = trace;
-    for (const view of [this.table, this.chart, this.rounds, this.weave]) view.load(trace);
+    for (const view of [this.table, this.rounds, this.weave]) view.load(trace);
+    this.chart.load(trace, ghost);
     this.result.load(trace, pasted);
     const roundName = capitalized(trace.game.roundName);
     byId("round-name").textContent = roundName;
@@ -65,7 +67,7 @@ export class Board {
     setText(byId("sentence"), this.#sentence());
     this.chart.show(playback.progress, hidden);
     this.result.show(hidden);
-    byId("weave-section").hidden = hidden;
+    byId("spoilers").hidden = hidden;
     this.weave.show(playback.cursor.round);
     this.rounds.show(playback, hidden);
     announce(() => this.#spoken(), playback.playing);

@@ -6,6 +6,7 @@ const FIRST_HIDDEN_SPAN = 20;
 
 export class HandsChart {
   #trace = null;
+  #figure = null;
   #span = null;
 
   /** @param {(round: number) => void} seek */
@@ -13,10 +14,25 @@ export class HandsChart {
     this.chart = new TimelineChart(byId("chart"), seek);
   }
 
-  /** @param {import("./trace.js").Trace} trace */
-  load(trace) {
+  /**
+   * @param {import("./trace.js").Trace} trace
+   * @param {number[]} [ghost]
+   */
+  load(trace, ghost) {
+    const { data, layout } = trace.figure;
     this.#trace = trace;
     this.#span = null;
+    this.#figure = trace.figure;
+    if (!ghost) return;
+    const line = {
+      ...data[0],
+      name: "Player 1 before",
+      y: ghost,
+      opacity: 0.55,
+      line: { color: "var(--edge)", width: 1.2 },
+    };
+    const xaxis = { ...layout.xaxis, dtick: undefined, range: [0, Math.max(layout.xaxis.range[1], ghost.length - 1)] };
+    this.#figure = { data: [line, ...data], layout: { ...layout, xaxis } };
   }
 
   /**
@@ -24,8 +40,9 @@ export class HandsChart {
    * @param {boolean} hidden whether the chart must not give the game's length away
    */
   show(progress, hidden) {
-    const { figure, loop } = this.#trace;
-    const [, wholeSpan] = figure.layout.xaxis.range;
+    const { loop } = this.#trace;
+    const figure = this.#figure;
+    const [, wholeSpan] = this.#trace.figure.layout.xaxis.range;
     const hiddenSpan = FIRST_HIDDEN_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2((progress + 1) / FIRST_HIDDEN_SPAN)));
     const span = hidden ? hiddenSpan : "whole";
     if (span !== this.#span) {

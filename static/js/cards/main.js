@@ -3,11 +3,15 @@ import { byId, prefersStillness } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { newSeed } from "../shared/numbers.js";
+import { connectPresenting, hideInLink, linkHidesResult } from "../shared/presenting.js";
+import { connectShare } from "../shared/share.js";
 import { address, ask, Latest, linkParameters } from "../shared/server.js";
 import { connectTabs } from "../shared/tabs.js";
 import { cursorIn } from "../shared/transport.js";
 import { Board } from "./board.js";
+import { Changes } from "./changes.js";
 import { DealList } from "./deal-list.js";
+import { exportsOf } from "./exports.js";
 import { PasteBox } from "./paste-box.js";
 import { RuleOptions } from "./rule-options.js";
 import { Trace } from "./trace.js";
@@ -17,6 +21,7 @@ const FIRST_GAME = byId("board").dataset.game;
 
 const board = new Board(pick);
 const { playback } = board;
+const changes = new Changes((parameters) => watch(gameName(), parameters, { play: false, isChange: true }));
 const pasteBox = new PasteBox(readPaste);
 const dealList = new DealList((deal) => watch(deal.result.game, deal.link, { pasted: deal }));
 const ruleOptions = new RuleOptions((name, value) =>
@@ -30,10 +35,12 @@ let isExample = false;
 
 const gameName = () => board.trace?.game.name ?? FIRST_GAME;
 
-function currentAddress() {
-  if (isExample && (playback.playing || !playback.progress)) return null;
+/** @param {boolean} [isWanted] even for the example */
+function currentAddress(isWanted) {
+  if (!board.trace) return null;
+  if (isExample && !isWanted && (playback.playing || !playback.progress)) return null;
   const { round, move } = playback.cursor;
-  const switches = { xray: byId("xray").checked, hide: byId("hide").checked };
+  const switches = { xray: byId("xray").checked, hide: hideInLink() };
   return address(`/${gameName()}`, { ...board.trace.link, round, move: move || null, ...switches });
 }
 
@@ -41,16 +48,18 @@ function currentAddress() {
  * Puts a deal on the table.
  * @param {string} game
  * @param {Record<string, any>} parameters the deal, its rules and its seed, as in a link
- * @param {{cursor?: object, play?: boolean, pasted?: object, isNewStep?: boolean}} [how]
+ * @param {{cursor?: object, play?: boolean, pasted?: object, isNewStep?: boolean, isChange?: boolean}} [how]
  */
 function watch(game, parameters, how = {}) {
-  const { cursor = START, play = true, pasted = null, isNewStep = true } = how;
+  const { cursor = START, play = true, pasted = null, isNewStep = true, isChange = false } = how;
   return loading.run(async (signal) => {
     const trace = new Trace(await ask(`/ui/trace/${game}`, { parameters, signal }));
     if (isNewStep) link.push();
     isExample = !isNewStep && !location.search;
     playback.pause();
-    board.load(trace, cursor, pasted);
+    if (!isChange) changes.forget();
+    board.load(trace, cursor, pasted, changes.ghost);
+    changes.load(trace);
     ruleOptions.load(trace);
     dealList.mark(pasted, trace.game.roundName);
     showGame(trace);
@@ -74,7 +83,8 @@ function openLink() {
   const parameters = linkParameters();
   const games = [...document.querySelectorAll("[data-rules-of]")].map(({ dataset }) => dataset.rulesOf);
   const game = games.find((name) => location.pathname.endsWith(`/${name}`)) ?? FIRST_GAME;
-  for (const id of ["xray", "hide"]) byId(id).checked = parameters[id] === "1";
+  byId("xray").checked = parameters.xray === "1";
+  byId("hide").checked = linkHidesResult();
   const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isNewStep: false };
   return watch(game, parameters, how).then(() => {
     if (board.trace || byId("paste-error").hidden) return;
@@ -130,4 +140,6 @@ byId("seed").addEventListener("keydown", (event) => {
   shuffle(event.target.value.trim() || newSeed());
 });
 bindKeys(["s"], "Shuffle a new deal", () => shuffle(newSeed()));
+connectPresenting(link);
+connectShare(link, () => exportsOf(board.trace));
 openLink();

@@ -45,7 +45,7 @@ export class ResultView {
 
   /** @param {boolean} hidden */
   #notes(hidden) {
-    const { result, rarity, byHand, alsoFits, link } = this.#trace;
+    const { result, credit, rarity, byHand, alsoFits, link } = this.#trace;
     const { claim, notes, read_as: readAs } = this.#pasted?.result ?? result;
     const note = (kind, ...content) => element("p", { class: kind }, ...content);
     const offer = ({ name, title }) =>
@@ -60,6 +60,7 @@ export class ResultView {
       claim && note(claim.holds ? "good" : "warning", claim.message),
       result.command &&
         note("warning", "That is as far as a page goes. To go on: ", element("code", {}, result.command)),
+      credit && note("", credit),
       rarity && note("", rarity),
       result.other_ending && note("", result.other_ending.message),
       ...aboutDeal,

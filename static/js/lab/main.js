@@ -4,6 +4,8 @@ import { byId, showError } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { counted, grouped, newSeed, wholeNumber } from "../shared/numbers.js";
+import { connectPresenting, hideInLink, linkHidesResult } from "../shared/presenting.js";
+import { connectShare } from "../shared/share.js";
 import { address, ask, Latest, linkParameters } from "../shared/server.js";
 import { Results } from "./results.js";
 import { SetupForm } from "./setup-form.js";
@@ -31,7 +33,7 @@ function currentAddress() {
   const prefixed = Object.entries(second)
     .filter(([name]) => name !== "seed")
     .map(([name, value]) => [SECOND + name, value]);
-  const switches = { log: byId("log").checked, hide: byId("hide").checked };
+  const switches = { log: byId("log").checked, hide: hideInLink() };
   return address("/lab", { ...first, ...Object.fromEntries(prefixed), games: plan.games, ...switches });
 }
 
@@ -125,12 +127,12 @@ function open(setups, games) {
 }
 
 function openLink() {
-  const { games, seed, log, hide, ...rest } = linkParameters();
+  const { games, seed, log, ...rest } = linkParameters();
   const second = Object.entries(rest).filter(([name]) => name.startsWith(SECOND));
   byId("seed").value = seed ?? 1;
   byId("log").checked = log === "1";
-  byId("hide").checked = hide === "1";
-  document.body.classList.toggle("hiding", hide === "1");
+  byId("hide").checked = linkHidesResult();
+  document.body.classList.toggle("hiding", linkHidesResult());
   const setups = second.length
     ? [rest, Object.fromEntries(second.map(([name, value]) => [name.slice(SECOND.length), value]))]
     : [rest];
@@ -146,6 +148,7 @@ byId("run").addEventListener("submit", (event) => {
 byId("compare").addEventListener("change", ({ target }) => {
   forms[1].parameters = forms[0].parameters;
   showComparing(target.checked);
+  forms[1].form.scrollIntoView({ block: "nearest" });
   runFromForms();
 });
 for (const button of document.querySelectorAll("[data-add]")) {
@@ -169,4 +172,6 @@ bindKeys(["PageDown", "ArrowRight"], "Ten times the games", () => add(Math.max(1
 bindKeys(["PageUp", "ArrowLeft"], "A tenth of the games", () => run(plan.setups, Math.floor(gamesPlayed() / 10)));
 bindKeys(["l"], "Log scale", () => byId("log").click());
 bindKeys(["h"], "Hide or reveal the results", () => byId("hide").click());
+connectPresenting(link);
+connectShare(link);
 openLink();

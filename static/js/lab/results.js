@@ -3,6 +3,7 @@ import { Chart } from "../shared/chart.js";
 import { byId, element } from "../shared/dom.js";
 import { saveCsv } from "../shared/files.js";
 import { grouped } from "../shared/numbers.js";
+import { visit } from "../shared/presenting.js";
 import { address } from "../shared/server.js";
 
 export class Results {
@@ -10,7 +11,7 @@ export class Results {
   answer = null;
 
   constructor() {
-    const onClick = ({ customdata }) => location.assign(this.#watchLink(...customdata));
+    const onClick = ({ customdata }) => visit(this.#watchLink(...customdata));
     this.charts = {
       histogram: new Chart(byId("histogram"), { onClick }),
       atLeast: new Chart(byId("at-least")),

@@ -1,4 +1,5 @@
 // Keeps the address bar true to the page.
+import { isEmbedded, isPresenting } from "./presenting.js";
 
 // Browsers refuse a page that rewrites its address too often: Safari, past 100 times in 30 seconds.
 const REWRITE_EVERY_MILLISECONDS = 350;
@@ -8,7 +9,7 @@ export class Link {
   #isStale = false;
 
   /**
-   * @param {() => string|null} current the address of the page as it stands; null to leave it alone
+   * @param {(isWanted?: boolean) => string|null} current the address of the page as it stands; null to leave it alone
    * @param {() => void} restore makes the page fit the address, after Back or Forward
    */
   constructor(current, restore) {
@@ -31,7 +32,8 @@ export class Link {
   }
 
   flush() {
-    const address = this.#isStale && this.current();
+    const own = this.#isStale && !isEmbedded && this.current();
+    const address = own && own + (isPresenting() ? "&present=1" : "");
     this.#isStale = false;
     if (address && address !== location.pathname + location.search) history.replaceState(null, "", address);
   }
@@ -39,6 +41,6 @@ export class Link {
   /** Makes the page as it stands a step for Back. Call it just before the page changes. */
   push() {
     this.flush();
-    history.pushState(null, "", location.href);
+    if (!isEmbedded) history.pushState(null, "", location.href);
   }
 }

@@ -4,6 +4,8 @@ import { byId, prefersStillness, showError, whenSeen } from "../shared/dom.js";
 import { saveCsv, savePng } from "../shared/files.js";
 import { Link } from "../shared/link.js";
 import { wholeNumber } from "../shared/numbers.js";
+import { connectPresenting, hideInLink, linkHidesResult } from "../shared/presenting.js";
+import { connectShare } from "../shared/share.js";
 import { address, ask, Latest, linkParameters } from "../shared/server.js";
 import { cursorIn } from "../shared/transport.js";
 import { Board } from "./board.js";
@@ -29,8 +31,9 @@ const gridChart = new Chart(byId("grid"), {
 let isBelowSeen = false;
 
 function currentAddress() {
+  if (!board.run) return null;
   const { round, move } = playback.cursor;
-  const view = { zoom: raster.zoom, style: raster.asColour ? "colour" : "bars", hide: byId("hide").checked };
+  const view = { zoom: raster.zoom, style: raster.asColour ? "colour" : "bars", hide: hideInLink() };
   return address("/tag", { ...board.run.table.link, round, move: move || null, ...view });
 }
 
@@ -66,7 +69,7 @@ function fillFields(parameters) {
 
 function openLink() {
   const parameters = linkParameters();
-  byId("hide").checked = parameters.hide === "1";
+  byId("hide").checked = linkHidesResult();
   fillFields(parameters);
   open(parameters, false);
 }
@@ -124,4 +127,6 @@ whenSeen(byId("loops"), () => {
   isBelowSeen = true;
   showLoops();
 });
+connectPresenting(link);
+connectShare(link);
 openLink();

@@ -1,0 +1,216 @@
+"""Figures for the record deals, and for changing one."""
+
+import math
+from statistics import median
+from typing import Any
+
+from cardsim.charts.style import (
+    ACCENT,
+    EDGE,
+    INK,
+    SERIES_COLOURS,
+    SERIES_DASHES,
+    SURFACE,
+    Figure,
+    axis,
+    escaped,
+    figure,
+    log_colour_scale,
+)
+from cardsim.core import arrays
+from cardsim.core.cards import Deal, card_name
+from cardsim.core.game import Game
+from cardsim.core.trace import Trace
+from cardsim.core.wording import counted
+from cardsim.games import GAMES
+from cardsim.lab.compare import Merge
+from cardsim.lab.lengthen import LoopMap
+
+_MOST_DOTS = 1500
+
+
+def timeline(entries: list[dict[str, Any]], links: list[str]) -> Figure:
+    """Records are ranked by cards laid, so that is the height."""
+
+    def points(group: str, **look: Any) -> dict[str, Any]:
+        chosen = [(entry, link) for entry, link in zip(entries, links, strict=True) if entry["group"] == group]
+        return {
+            "type": "scatter",
+            "x": [entry["year"] for entry, _ in chosen],
+            "y": [entry["cards"] for entry, _ in chosen],
+            "customdata": [link for _, link in chosen],
+            "hovertext": [
+                f"{escaped(entry['by'])}, {entry['year']}<br>{entry['cards']:,} cards, {entry['rounds']:,} tricks"
+                for entry, _ in chosen
+            ],
+            "hoverinfo": "text",
+            **look,
+        }
+
+    records = [entry for entry in entries if entry["group"] == "world"]
+    line = points(
+        "world", name="world record", mode="lines+markers", line={"shape": "hv", "color": ACCENT}, marker={"size": 11}
+    )
+    near = points("near", name="near miss", mode="markers", marker={"size": 10, "symbol": "diamond-open", "color": INK})
+    first, last = records[0], records[-1]
+    summary = (
+        f"The record rose from {first['cards']:,} cards in {first['year']} to {last['cards']:,} in {last['year']}."
+    )
+    return figure(
+        [line, near], summary, xaxis=axis(showgrid=False, tickformat="d"), yaxis=axis("cards laid", tickformat=",")
+    )
+
+
+def comparison(games: list[Trace], merges: list[Merge]) -> Figure:
+    lines = [
+        {
+            "type": "scatter",
+            "mode": "lines",
+            "name": f"{'ABCD'[index]}: {counted(played.result.rounds, GAMES[played.result.game].round_name)}",
+            "y": [first for first, _ in played.sizes],
+            "line": {"color": SERIES_COLOURS[index], "dash": SERIES_DASHES[index], "width": 1.5},
+        }
+        for index, played in enumerate(games)
+    ]
+    meetings = [(game, round_, merge) for merge in merges for game, round_ in zip(*merge, strict=True)]
+    marks = {
+        "type": "scatter",
+        "mode": "markers",
+        "name": "where two games merge",
+        "x": [round_ for _, round_, _ in meetings],
+        "y": [games[game].sizes[round_][0] for game, round_, _ in meetings],
+        "hovertext": [_merge_in_words(merge) for *_, merge in meetings],
+        "hoverinfo": "text",
+        "marker": {"symbol": "star", "size": 17, "color": INK, "line": {"color": SURFACE, "width": 1.5}},
+    }
+    summary = " ".join(map(_merge_in_words, merges)) or "These games share no position."
+    return figure(
+        [*lines, marks], summary, showlegend=True, xaxis=axis("rounds played"), yaxis=axis("player 1's cards")
+    )
+
+
+def _merge_in_words(merge: Merge) -> str:
+    one, other = (f"{'ABCD'[game]} after {counted(round_, 'round')}" for game, round_ in zip(*merge, strict=True))
+    return f"{one} stands as {other} does, seats aside; from there they are one game."
+
+
+def loop_picture(loop: LoopMap) -> Figure:
+    """The ring, and around it the deals that run into it, each joined to the position where it enters."""
+    result, round_name = loop.result, GAMES[loop.result.game].round_name
+    start = result.loop.start if result.loop else 0
+    entering = sorted(loop.entering, key=lambda each: (each.root, each.tricks))[:_MOST_DOTS]
+    ring = range(0, loop.ring, -(-loop.ring // _MOST_DOTS))
+    deepest = max([1, *(each.tricks for each in entering)])
+    # Turns of the circle. The deals keep the order of their entries, and are spread evenly around their mean.
+    spacing = min(1 / max(1, len(entering)), 1 / 36)
+    middle = sum(each.root for each in entering) / loop.ring / max(1, len(entering))
+    spots = [
+        (middle + (place - (len(entering) - 1) / 2) * spacing, 1.35 + 0.65 * each.tricks / deepest)
+        for place, each in enumerate(entering)
+    ]
+    paths: list[tuple[float, float] | None] = []
+    for each, (turn, reach) in zip(entering, spots, strict=True):
+        entry = each.root / loop.ring
+        paths += [(entry + (turn - entry) * step / 16, 1 + (reach - 1) * (step / 16) ** 0.7) for step in range(17)] + [
+            None
+        ]
+    data = [
+        {
+            **_polar(paths),
+            "mode": "lines",
+            "line": {"color": EDGE, "width": 0.7},
+            "hoverinfo": "skip",
+            "showlegend": False,
+        },
+        {
+            **_polar([(place / loop.ring, 1) for place in ring]),
+            "name": f"the loop's {counted(loop.ring, round_name)}",
+            "customdata": [{"deal": result.deal, "round": start + place} for place in ring],
+            "hovertext": [f"The position after {counted(start + place, round_name)}" for place in ring],
+            "marker": {"color": ACCENT, "size": max(3, min(11, 500 / len(ring)))},
+        },
+        {
+            **_polar(list(spots)),
+            "name": "deals that run into it",
+            "customdata": [{"deal": str(each.deal)} for each in entering],
+            "hovertext": [f"{each.deal}<br>enters after {counted(each.tricks, round_name)}" for each in entering],
+            "marker": {"color": "var(--series-4)", "size": 11 if len(entering) < 100 else 6, "symbol": "square"},
+        },
+    ]
+    how_many = f"{counted(len(loop.entering), 'even deal')}{'' if loop.is_complete else ' or more'}"
+    return figure(
+        data,
+        f"A ring of {counted(loop.ring, round_name)}, played clockwise, entered by "
+        f"{how_many if loop.is_complete or len(entering) > 1 else 'this deal'}.",
+        showlegend=True,
+        margin={"l": 4, "r": 4, "t": 30, "b": 4},
+        xaxis=axis(visible=False),
+        yaxis=axis(visible=False, scaleanchor="x"),
+    )
+
+
+def _polar(points: list[tuple[float, float] | None]) -> dict[str, Any]:
+    x, y = (
+        [point and round(point[1] * wave(math.tau * point[0]), 3) for point in points] for wave in (math.sin, math.cos)
+    )
+    return {"type": "scatter", "mode": "markers", "hoverinfo": "text", "x": x, "y": y}
+
+
+def swap_map(game: Game, deal: Deal, rounds: int, outcomes: dict[tuple[int, int], list[int]]) -> Figure:
+    size = len(deal.cards)
+    heights: list[list[float | None]] = [[None] * size for _ in range(size)]
+    words = [[""] * size for _ in range(size)]
+    lengths, loops = [], []
+    for (first, second), outcome in outcomes.items():
+        kind, length = outcome[arrays.OUTCOME], outcome[arrays.ROUNDS]
+        has_ended = kind in (arrays.WIN, arrays.DRAW)
+        lengths += [length] * has_ended
+        loops += [(first + 1, second + 1), (second + 1, first + 1)] * (kind == arrays.LOOP)
+        gives = (
+            counted(length, game.round_name) if has_ended else "a loop" if kind == arrays.LOOP else "past the budget"
+        )
+        heights[first][second] = heights[second][first] = round(math.log10(length), 2) if has_ended else None
+        words[first][second] = words[second][first] = (
+            f"{card_name(deal.cards[first])} ↔ {card_name(deal.cards[second])}: {gives}"
+        )
+    places = {"x0": 1, "dx": 1, "y0": 1, "dy": 1, "xgap": 1, "ygap": 1}
+    data = [
+        {
+            "type": "heatmap",
+            "z": heights,
+            "text": words,
+            "hovertemplate": "Cards %{x} and %{y}<br>%{text}<extra></extra>",
+            **places,
+            **log_colour_scale(f"{game.round_name}s", max([*lengths, 10])),
+        },
+        {
+            "type": "scatter",
+            "mode": "markers",
+            "name": "a loop",
+            "x": [x for x, _ in loops],
+            "y": [y for _, y in loops],
+            "hoverinfo": "skip",
+            "marker": {"symbol": "circle-open", "size": 5, "color": INK},
+        },
+    ]
+    summary = f"{counted(len(outcomes), 'swap')} of two different cards can be made."
+    if lengths:
+        summary += (
+            f" Of the games that then end, the median lasts {median(lengths):,g} {game.round_name}s and the longest "
+            f"{max(lengths):,}; {sum(length > rounds for length in lengths):,} outlast this game's {rounds:,}."
+        )
+    if loops:
+        summary += f" {counted(len(loops) // 2, 'swap')} would never end."
+    ticks: dict[str, Any] = {
+        "tickvals": [1, len(deal.first) + 1],
+        "ticktext": ["P1's top", "P2's top"],
+        "showgrid": False,
+    }
+    return figure(
+        data,
+        summary,
+        showlegend=bool(loops),
+        margin={"l": 64, "r": 16, "t": 30, "b": 30},
+        xaxis=axis(**ticks, range=[0.5, size + 0.5]),
+        yaxis=axis(**ticks, range=[size + 0.5, 0.5]),
+    )

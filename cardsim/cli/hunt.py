@@ -1,0 +1,103 @@
+"""`cardsim hunt`."""
+
+import math
+import secrets
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_options
+from cardsim.cli.output import print_json, print_result
+from cardsim.cli.progress import INTERRUPTED, progress_bar, stop_request
+from cardsim.core.errors import BadInput
+from cardsim.core.limits import MAX_EXACT
+from cardsim.lab.setup import Setup, setup_from
+
+if TYPE_CHECKING:
+    from cardsim.lab.hunt import Hunt
+
+_DEFAULT_SECONDS = 60
+_SAVE_EVERY_SECONDS = 1
+_FINDS_PRINTED = 5
+
+
+@click.command()
+@click.argument("game")
+@click.option("--seconds", type=click.FloatRange(0, min_open=True), help="How long to hunt.  [default: 60]")
+@click.option("--games", type=WholeNumber(1, MAX_EXACT // 2), help="Stop at this many games, a checkpoint's included.")
+@click.option("--seed", metavar="NUMBER", help="[default: the checkpoint's, or a new one]")
+@rules_option
+@click.option("--checkpoint", "path", type=click.Path(dir_okay=False, path_type=Path), help="Save here, and resume.")
+@worker_options
+@json_option
+def hunt(
+    game: str,
+    seconds: float | None,
+    games: int | None,
+    seed: str | None,
+    rules: dict[str, str],
+    path: Path | None,
+    workers: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Search for long games of GAME."""
+    from cardsim.lab import checkpoint, runner
+    from cardsim.lab.hunt import hunting
+
+    if seconds is not None and not math.isfinite(seconds):
+        raise BadInput("--seconds must be a number of seconds.")
+    seconds = seconds or (None if games else _DEFAULT_SECONDS)
+    setup, so_far = _resumed(game, seed, rules, path)
+
+    def save() -> float:
+        if path:
+            checkpoint.save(path, setup, so_far)
+        return time.monotonic()
+
+    with stop_request() as stop, progress_bar(seconds or games) as show, runner.workers(workers, scheduler) as team:
+        began = saved = save()
+        for later in hunting(setup, so_far, games or MAX_EXACT // 2, team, stop):
+            has_news, so_far = later.finds != so_far.finds, later
+            if has_news or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
+                saved = save()
+            spent, best = time.monotonic() - began, so_far.top[0].rounds if so_far.top else 0
+            show(spent if seconds else so_far.games, f"{so_far.games:,} games; the longest has {best:,} rounds")
+            if seconds and spent >= seconds:
+                break
+        save()
+    _report(setup, so_far, as_json)
+    if stop.is_set():
+        raise SystemExit(INTERRUPTED)
+
+
+def _resumed(game: str, seed: str | None, rules: dict[str, str], path: Path | None) -> tuple[Setup, "Hunt"]:
+    from cardsim.lab import checkpoint
+    from cardsim.lab.hunt import Hunt
+
+    saved = checkpoint.load(path) if path else None
+    # Without a seed of their own, all hunters would search the same deals.
+    default_seed = saved[0].seed if saved else secrets.randbelow(10**12)
+    setup = setup_from({"game": game, "seed": default_seed if seed is None else seed}, rules)
+    if saved and saved[0] != setup:
+        theirs = f"{saved[0].description()}; seed {saved[0].seed}"
+        raise BadInput(f"{path} is the checkpoint of another hunt ({theirs}). It was left as it is; name another file.")
+    return saved or (setup, Hunt())
+
+
+def _report(setup: Setup, so_far: "Hunt", as_json: bool) -> None:
+    from cardsim.lab.hunt import replayed
+
+    top, loops = ([replayed(setup, find) for find in finds] for finds in (so_far.top, so_far.loops))
+    if as_json:
+        found = {"top": [each.as_dict() for each in top], "looping": [each.as_dict() for each in loops]}
+        totals = {"game": setup.game_name, "seed": setup.seed, "games": so_far.games, "loops": so_far.loop_count}
+        print_json({**totals, "best": top[0].as_dict() if top else None, **found})
+        return
+    click.echo(
+        f"{setup.description()}; seed {setup.seed}: {so_far.games:,} games, {so_far.loop_count:,} of them loops."
+    )
+    for result in top[:_FINDS_PRINTED] + loops:
+        print_result(result)

@@ -1,0 +1,35 @@
+"""Every game that one swap of two cards gives."""
+
+import time
+from itertools import combinations
+
+import numpy as np
+
+from cardsim.core import arrays
+from cardsim.core.cards import Deal
+from cardsim.core.errors import OverLimit
+from cardsim.core.game import Game
+from cardsim.core.rules import Rules
+
+MAX_CARDS = 104
+_AT_ONCE = 32
+
+
+def swap_outcomes(game: Game, deal: Deal, rules: Rules, deadline: float) -> dict[tuple[int, int], list[int]]:
+    """A row of `arrays.Outcomes` for each two places that hold different cards, as far as the time allows."""
+    cards = arrays.values_of(game.canonical(deal).cards)
+    if len(cards) > MAX_CARDS:
+        raise OverLimit(f"The map of swaps is drawn for deals of up to {MAX_CARDS} cards.")
+    swaps = [(first, second) for first, second in combinations(range(len(cards)), 2) if cards[first] != cards[second]]
+    outcomes = dict.fromkeys(swaps, [arrays.UNPLAYED] * len(arrays.COLUMNS))
+    for start in range(0, len(swaps), _AT_ONCE):
+        if time.monotonic() > deadline:
+            break
+        some = swaps[start : start + _AT_ONCE]
+        deals = arrays.Deals.empty(len(some), len(deal.first), len(cards))
+        deals.cards[:, : len(cards)], deals.seeds[:] = cards, rules.get("seed", 0)
+        rows, (firsts, seconds) = np.arange(len(some)), np.transpose(some)
+        deals.cards[rows, firsts], deals.cards[rows, seconds] = cards[seconds], cards[firsts]
+        without_picks = {name: value for name, value in rules.items() if name != "picks"}
+        outcomes |= zip(some, arrays.play_all(game, "kernel", deals, without_picks).tolist(), strict=True)
+    return outcomes

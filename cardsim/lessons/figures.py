@@ -1,0 +1,120 @@
+"""What a lesson file may ask the engines. docs/teaching.md lists these for authors."""
+
+import math
+import time
+from collections import Counter
+from statistics import median
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from cardsim.core import arrays
+from cardsim.core.cards import Deal
+from cardsim.core.decks import count_orders
+from cardsim.core.errors import BadInput
+from cardsim.core.limits import whole_number
+from cardsim.core.result import Result
+from cardsim.lab import statistics
+from cardsim.lab.runner import tally_of
+from cardsim.lab.setup import setup_from
+from cardsim.lab.swaps import swap_outcomes
+from cardsim.notation.reader import read
+from cardsim.notation.report import played
+from cardsim.notation.stacks import read_position
+from cardsim.records import store
+from cardsim.tag.loops import count_positions, gathers, is_small, loops_of
+from cardsim.tag.rules import Position
+from cardsim.tag.run import Run
+
+_MOST_GAMES = 2_000_000
+_MOST_DEALS = 200_000_000
+_SWAP_SECONDS = 60
+
+
+def play(deal: str, game: str | None = None, **rules: Any) -> Result:
+    return played(read(deal, game, rules)[0])
+
+
+def record(title: str) -> Result:
+    """The gallery's first deal with this title."""
+    for entry in store.load("gallery"):
+        if entry["title"] == title:
+            return play(entry["deal"], entry["game"], **entry["rules"])
+    raise BadInput(f'The gallery has no deal titled "{title}".')
+
+
+def swap(deal: str, first: int, second: int) -> str:
+    """The deal with two cards swapped. They are counted from 1, through player 1's hand and on into 2's."""
+    given = read(deal)[0].deal
+    cards = list(given.cards)
+    cards[first - 1], cards[second - 1] = cards[second - 1], cards[first - 1]
+    return str(Deal.split("".join(cards), len(given.first)))
+
+
+def swaps(deal: str) -> dict[str, Any]:
+    reading = read(deal)[0]
+    outcomes = swap_outcomes(reading.game, reading.deal, reading.rules, time.monotonic() + _SWAP_SECONDS).values()
+    lengths = [outcome[arrays.ROUNDS] for outcome in outcomes if outcome[arrays.OUTCOME] <= arrays.DRAW]
+    wins = Counter(outcome[arrays.WINNER] for outcome in outcomes)
+    return {"count": len(outcomes), "median": median(lengths), "longest": max(lengths), "wins": [wins[1], wins[2]]}
+
+
+def orders(deal: str) -> int:
+    """In how many ways the deal's cards can be put in a row."""
+    return count_orders(play(deal).deal.replace("/", ""))
+
+
+class Lab:
+    """The run that a link to the Lab shows, with the fields of `cardsim simulate --json`."""
+
+    def __init__(self, link: str) -> None:
+        given = {"seed": "1"} | dict(parse_qsl(urlsplit(link).query))
+        setup, games = setup_from(given).for_games(whole_number("games", given.get("games"), 1, _MOST_GAMES))
+        self._tally = tally_of(setup, games)
+        self.link, self.longest, self.shortest = link, max(self._tally.lengths), min(self._tally.lengths)
+        vars(self).update(statistics.summary(setup, self._tally))
+
+    def at_least(self, rounds: int) -> int:
+        return sum(games for length, games in self._tally.lengths.items() if length >= rounds)
+
+    def longest_of_first(self, games: int) -> int:
+        return max(length for number, length in statistics.record_breakers(self._tally) if number < games)
+
+    def holding(self, first: int, second: int | None = None) -> dict[str, int]:
+        return dict(zip(("games", "wins"), statistics.held(self._tally, first, second), strict=True))
+
+
+def tag(start: str) -> Result:
+    return Run.beginning(read_position(start)).advanced(_MOST_DEALS).result()
+
+
+def tag_after(start: str, rounds: int) -> Position:
+    return Run.beginning(read_position(start)).advanced(min(rounds, _MOST_DEALS)).position
+
+
+def tag_loops(players: int, cards: int) -> dict[str, int]:
+    if not is_small(players, cards):
+        raise BadInput("This table has too many positions to sort into loops.")
+    loops = loops_of(players, cards)
+    gathering = sum(len(loop) for loop in loops if gathers(loop))
+    return {
+        "positions": count_positions(players, cards),
+        "loops": len(loops),
+        "good": len(loops[0]),
+        "gathering": gathering,
+    }
+
+
+def percent(count: int, total: int) -> str:
+    return f"{100 * count / total:.1f}%"
+
+
+def margin(count: int, total: int) -> str:
+    """The share with its 95% margin of error."""
+    return statistics.percent(count, total).in_words("%")
+
+
+FIGURES = {
+    **{each.__name__: each for each in (play, record, swap, swaps, orders, tag, tag_after, tag_loops, percent, margin)},
+    "lab": Lab,
+    "log10": math.log10,
+}

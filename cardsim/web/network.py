@@ -1,0 +1,30 @@
+"""Which of this computer's addresses other devices can reach."""
+
+from ipaddress import ip_address
+
+import ifaddr
+
+
+def is_only_local(host: str) -> bool:
+    """Whether the name means "this device" to whichever device uses it."""
+    host = host.strip("[]").rstrip(".").lower()
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def reachable_addresses(host: str, port: int) -> list[str]:
+    """Where phones can find a server that listens on `host`, the likeliest first."""
+    if host not in ("0.0.0.0", "::"):
+        return [] if is_only_local(host) else [web_address(host, port)]
+    own = [str(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4]
+    usable = [each for each in own if not (is_only_local(each) or ip_address(each).is_link_local)]
+    # Home and school networks mostly begin so; 172 is often a bridge for containers.
+    usable.sort(key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+    return [web_address(each, port) for each in usable]
+
+
+def web_address(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"

@@ -1,0 +1,101 @@
+// Everything that makes another deal of this one: the editor, the map of swaps, lengthening, and undo.
+import { Chart } from "../shared/chart.js";
+import { byId } from "../shared/dom.js";
+import { bindKeys } from "../shared/keys.js";
+import { LoopPicture } from "../shared/loop-picture.js";
+import { ask, Latest } from "../shared/server.js";
+import { Editor } from "./editor.js";
+
+const MOST_UNDOS = 100;
+
+export class Changes {
+  /** @type {import("./trace.js").Trace|null} */
+  #trace = null;
+  /** The links and curves of the deals that this one was made from, oldest first. */
+  #earlier = [];
+  #inView = false;
+  #isDrawn = false;
+  #hint = byId("change-message").textContent;
+
+  /** @param {(parameters: Record<string, any>) => Promise<void>} watch puts a changed deal on the table */
+  constructor(watch) {
+    this.watch = watch;
+    this.editor = new Editor((deal) => this.#change(deal));
+    this.loopPicture = new LoopPicture();
+    this.swapChart = new Chart(byId("swaps"), { onClick: ({ x, y }) => this.#swapFromMap(x - 1, y - 1) });
+    this.loadingSwaps = new Latest((refusal) => {
+      byId("swaps-summary").textContent = refusal.message;
+      byId("swaps").hidden = true;
+    });
+    this.lengthening = new Latest((refusal) => (byId("change-message").textContent = refusal.message));
+    byId("undo").addEventListener("click", () => this.watch(this.#earlier.pop().link));
+    byId("lengthen").addEventListener("click", () => this.#lengthen());
+    bindKeys(["u"], "Undo a change to the deal", () => byId("undo").click());
+    new IntersectionObserver((entries) => {
+      this.#inView = entries.at(-1).isIntersecting;
+      this.#drawPictures();
+    }).observe(byId("around"));
+  }
+
+  /** The hand sizes of player 1 before the last change, if there was one. */
+  get ghost() {
+    return this.#earlier.at(-1)?.curve;
+  }
+
+  forget() {
+    this.#earlier = [];
+  }
+
+  /** @param {import("./trace.js").Trace} trace */
+  load(trace) {
+    this.#trace = trace;
+    this.#isDrawn = false;
+    this.lengthening.abandon();
+    this.editor.load(trace);
+    byId("undo").disabled = !this.#earlier.length;
+    byId("lengthen").hidden = !trace.game.canLengthen;
+    byId("loop-section").hidden = !trace.loop;
+    byId("change-message").textContent = this.#hint;
+    this.#drawPictures();
+  }
+
+  /** @param {string} deal */
+  #change(deal) {
+    const { link, figure } = this.#trace;
+    this.#earlier = [...this.#earlier.slice(1 - MOST_UNDOS), { link, curve: figure.data[0].y }];
+    return this.watch({ ...link, deal, picks: "" });
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} second
+   */
+  #swapFromMap(first, second) {
+    this.editor.swap(first, second);
+    byId("tab-change").click();
+    scrollTo({ top: 0 });
+  }
+
+  #lengthen() {
+    const { game, link, result } = this.#trace;
+    byId("change-message").textContent = "Playing backwards…";
+    this.lengthening.run(async (signal) => {
+      const { deal, message } = await ask(`/ui/lengthen/${game.name}`, { parameters: link, signal });
+      if (deal !== result.deal) await this.#change(deal);
+      byId("change-message").textContent = message;
+    });
+  }
+
+  #drawPictures() {
+    if (!this.#inView || this.#isDrawn || !this.#trace) return;
+    this.#isDrawn = true;
+    const { game, link, loop } = this.#trace;
+    if (loop) this.loopPicture.show(game.name, link);
+    this.loadingSwaps.run(async (signal) => {
+      const { figure } = await ask(`/ui/swaps/${game.name}`, { parameters: link, signal, isHeavy: true });
+      byId("swaps-summary").textContent = `${figure.layout.meta.summary} Click a cell to make that swap.`;
+      byId("swaps").hidden = false;
+      this.swapChart.show(figure);
+    });
+  }
+}

@@ -1,0 +1,127 @@
+// Changes the deal: swap two cards by dragging, clicking or keys, or give one another rank.
+import { byId, element, onDrag } from "../shared/dom.js";
+import { rankLabel } from "./card-sheet.js";
+
+const CARDS_IN_A_ROW = 13;
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -CARDS_IN_A_ROW, ArrowDown: CARDS_IN_A_ROW };
+
+export class Editor {
+  /** @type {string[]} each card as the link spells it */
+  #cards = [];
+  #buttons = [];
+  #chosen = null;
+  #focused = 0;
+  #firstHand = 0;
+
+  /** @param {(deal: string) => void} change */
+  constructor(change) {
+    this.change = change;
+    this.box = byId("editor-cards");
+    byId("change-to").addEventListener("change", ({ target }) => this.#setRank(this.#chosen, target.value));
+    this.box.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#listenToPointer();
+  }
+
+  /** @param {import("./trace.js").Trace} trace */
+  load({ link, deal, ranks, game }) {
+    this.#cards = link.deal.match(/[^/][SHDC♣]?/g);
+    this.#firstHand = deal[0].length;
+    // Plain cards have no rank to keep where the deal never gave them one.
+    this.ranks = [...(link.deal.includes("-") ? `-${game.ranks}` : "23456789TJQKA")];
+    const hadFocus = this.box.contains(document.activeElement);
+    this.#focused = Math.min(this.#focused, this.#cards.length - 1);
+    this.#buttons = this.#cards.map(([rank], place) => {
+      const [seat, number] = place < this.#firstHand ? [1, place + 1] : [2, place + 1 - this.#firstHand];
+      const label = `${rankLabel(rank)}, player ${seat}'s card ${number}`;
+      const look = { class: ranks[place] === "-" ? "plain" : "", tabindex: place === this.#focused ? 0 : -1 };
+      return element("button", { "data-place": place, "aria-label": label, ...look }, rankLabel(rank));
+    });
+    const hands = [this.#buttons.slice(0, this.#firstHand), this.#buttons.slice(this.#firstHand)];
+    this.box.replaceChildren(
+      ...hands.flatMap((hand, seat) => [
+        element("h3", { class: `player-${seat + 1}` }, `Player ${seat + 1}, top card first`),
+        element("div", { class: "editor-hand" }, ...hand),
+      ]),
+    );
+    const options = this.ranks.map((rank) =>
+      element("option", { value: rank }, rank === "-" ? "plain" : rankLabel(rank)),
+    );
+    byId("change-to").replaceChildren(element("option", { value: "" }, "Change to…"), ...options);
+    this.#choose(null);
+    if (hadFocus) this.#buttons[this.#focused].focus();
+  }
+
+  /**
+   * @param {number} first a place in the deal, from 0
+   * @param {number} second
+   */
+  swap(first, second) {
+    this.#submit(this.#cards.with(first, this.#cards[second]).with(second, this.#cards[first]));
+  }
+
+  /**
+   * @param {number} place
+   * @param {string} rank
+   */
+  #setRank(place, rank) {
+    if (rank) this.#submit(this.#cards.with(place, rank + this.#cards[place].slice(1)));
+  }
+
+  /** @param {string[]} cards */
+  #submit(cards) {
+    this.#choose(null);
+    if (String(cards) !== String(this.#cards)) this.change(cards.toSpliced(this.#firstHand, 0, "/").join(""));
+  }
+
+  /** @param {number|null} place */
+  #choose(place) {
+    this.#chosen = place;
+    this.#buttons.forEach((button, each) => (button.ariaPressed = String(each === place)));
+    byId("change-to").disabled = place === null;
+  }
+
+  /** @param {number} place */
+  #press(place) {
+    if (this.#chosen === null) this.#choose(place);
+    else this.swap(this.#chosen, place);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const place = Number(event.target.dataset.place);
+    const next = this.#buttons[place + ARROWS[event.key]];
+    this.#focused = next ? Number(next.dataset.place) : place;
+    if (next) {
+      [event.target.tabIndex, next.tabIndex] = [-1, 0];
+      next.focus();
+    } else if (this.ranks.includes(event.key.toUpperCase())) this.#setRank(place, event.key.toUpperCase());
+    else if (event.key === "Enter" || event.key === " ") this.#press(place);
+    else if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+  }
+
+  #listenToPointer() {
+    const placeUnder = ({ clientX, clientY }) =>
+      Number(document.elementFromPoint(clientX, clientY)?.closest("#editor-cards button")?.dataset.place);
+    let from = NaN;
+    onDrag(this.box, (event) => {
+      const place = placeUnder(event);
+      if (event.type === "pointerdown") from = place;
+      this.#buttons.forEach((button, each) =>
+        button.classList.toggle("target", from >= 0 && [from, place].includes(each)),
+      );
+    });
+    this.box.addEventListener("pointerup", (event) => {
+      const to = placeUnder(event);
+      for (const button of this.#buttons) button.classList.remove("target");
+      if (to === from) this.#press(to);
+      else if (from >= 0 && to >= 0) this.swap(from, to);
+    });
+    // A screen reader's click comes with no pointer.
+    this.box.addEventListener(
+      "click",
+      ({ detail, target }) => !detail && target.dataset.place && this.#press(Number(target.dataset.place)),
+    );
+  }
+}

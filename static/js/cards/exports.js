@@ -1,0 +1,56 @@
+// What the share dialog offers for a card game.
+import { element } from "../shared/dom.js";
+import { saveCsv } from "../shared/files.js";
+import { address } from "../shared/server.js";
+
+/** @param {import("./trace.js").Trace} trace */
+export function exportsOf(trace) {
+  const { game, link, notations } = trace;
+  return {
+    texts: Object.fromEntries(Object.entries(notations).map(([name, text]) => [`The deal: ${name}`, text])),
+    buttons: [
+      element("button", { onclick: () => saveRounds(trace) }, `Save the ${game.roundName}s as CSV`),
+      element("a", { class: "button", href: address(`/stack/${game.name}`, link) }, "Print: how to stack your deck"),
+    ],
+  };
+}
+
+/**
+ * The first row has the deal and its rules, so that the file can be dropped on the paste box again.
+ * @param {import("./trace.js").Trace} trace
+ */
+function saveRounds(trace) {
+  const { result, sizes, game } = trace;
+  const rows = sizes.slice(1).map((held, index) => {
+    const { kind, seat } = trace.lastMoveOf(index + 1);
+    return [
+      index + 1,
+      trace.positionAt(trace.climaxOf(index + 1)).pile.length,
+      kind === "take" ? seat + 1 : "",
+      ...held,
+    ];
+  });
+  saveCsv(`${game.name}-${game.roundName}s`, [
+    [
+      "number",
+      "pile size",
+      "taken by",
+      "player 1 holds",
+      "player 2 holds",
+      "game",
+      "deal",
+      ...Object.keys(result.rules),
+    ],
+    // The apostrophes keep a spreadsheet from taking a deal for a formula, or picks for a number.
+    [
+      0,
+      "",
+      "",
+      ...sizes[0],
+      game.name,
+      `'${result.deal}`,
+      ...Object.entries(result.rules).map(([name, value]) => (name === "picks" ? `'${value}` : value)),
+    ],
+    ...rows,
+  ]);
+}

@@ -1,0 +1,58 @@
+from itertools import product
+
+import pytest
+
+from cardsim import play_many
+from cardsim.beggar import BEGGAR
+from cardsim.beggar.backwards import predecessors
+from cardsim.core.cards import Deal
+from cardsim.core.table import Table
+from cardsim.lab.lengthen import lengthen
+from cardsim.notation.reader import read
+from tests import reference
+
+
+def lengthened(deal, max_positions=10**6, **rules):
+    return lengthen(read(deal, None, rules)[0], max_positions)
+
+
+@pytest.mark.parametrize("known", reference.BEGGAR["collins"][:28], ids=lambda known: str(known["lengthened_rounds"]))
+def test_collinss_deals_lengthen_as_known(known):
+    result = lengthened(known["deal"])
+    assert (result.rounds, result.deal.index("/"), result.complete) == (known["lengthened_rounds"], 26, True)
+
+
+def test_the_predecessors_are_exactly_the_positions_that_lead_there():
+    led_to = {}
+    for cards, cut in product(product("-JQ", repeat=7), range(1, 7)):
+        table = Table(Deal.split("".join(cards), cut))
+        BEGGAR.play_round(table, BEGGAR.rules())
+        after = tuple("".join(table.hands[seat]) for seat in (table.leader, 1 - table.leader))
+        if not table.ending:
+            led_to.setdefault(after, []).append(Deal.split("".join(cards), cut))
+    assert len(led_to) > 500
+    assert all(sorted(predecessors(*after)) == sorted(before) for after, before in led_to.items())
+
+
+@pytest.mark.parametrize("known", [each for each in reference.BEGGAR["loops"] if "even_deals_entering" in each])
+def test_a_loop_gives_the_even_deals_that_enter_it(known):
+    entering = lengthened(known["deal"]).entering_deals
+    assert len(set(entering)) == known["even_deals_entering"]
+    assert set(play_many(entering).loop_length) == {known["loop"]["length"]}
+
+
+@pytest.mark.parametrize("ending", ["pickup", "turn"])
+def test_the_world_record_already_is_the_longest(ending):
+    result = lengthened(reference.RECORD, ending=ending)
+    assert (result.deal, result.lengthened, "already is" in result.message) == (reference.RECORD, False, True)
+
+
+def test_a_tree_past_the_budget_says_so():
+    result = lengthened(reference.COLLINS, 100)
+    assert (result.complete, result.rounds, "budget of 100 positions" in result.message) == (False, 960, True)
+
+
+def test_the_command(json_of):
+    assert (
+        json_of("lengthen", reference.COLLINS)[0]["deal"] == reference.BEGGAR["lengthened_from_collins_960"][0]["deal"]
+    )

@@ -1,0 +1,47 @@
+import pytest
+
+import cardsim
+from cardsim.lab.runner import tally_of
+from cardsim.lab.setup import setup_from
+from cardsim.lab.statistics import Lengths
+from cardsim.records import gallery, rarity, store
+from tests import reference
+
+
+def test_every_entry_is_what_replaying_it_gives():
+    assert gallery.compute() == store.load("gallery")
+
+
+def test_every_published_deal_is_there():
+    assert {entry["deal"] for entry in reference.BEGGAR_DEALS} <= {entry["deal"] for entry in store.load("gallery")}
+
+
+def test_the_war_deals_are_what_their_titles_say():
+    by_title = {entry["title"]: entry for entry in store.load("gallery")}
+    loss, win = by_title["Losing with four aces and four kings"], by_title["A win in one play"]
+    assert (loss["deal"][:26].count("A"), loss["deal"][:26].count("K"), loss["winner"]) == (4, 4, 2)
+    assert (win["outcome"], win["rounds"], by_title["One endless war"]["outcome"]) == ("win", 1, "draw")
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+def test_the_downloads_read_back_in(client, kind):
+    answer = client.post("/api/v1/play", data=client.get(f"/records.{kind}").data, content_type="text/plain")
+    entries = [entry for entry in store.load("gallery") if entry["game"] != "tag"]
+    assert list(map(reference.essentials, answer.json["results"])) == list(map(reference.essentials, entries))
+    assert all(result["claim"]["holds"] for result in answer.json["results"])
+
+
+def test_no_cell_of_the_csv_is_a_formula():
+    assert ",-" not in gallery.as_csv()
+
+
+@pytest.mark.parametrize("rounds", [3, 11, 57, 150])
+def test_the_rarity_table_agrees_with_fresh_games(rounds):
+    at_least = Lengths(tally_of(setup_from({"seed": 99}), 1_000_000)).at_least()[rounds]
+    table = store.load("rarity")["beggar ending=pickup"]
+    assert rarity._at_least(table, rounds) / table["games"] == pytest.approx(at_least / 1_000_000, rel=0.04)
+
+
+def test_rarity_is_only_told_of_standard_deals():
+    assert rarity.rarity(cardsim.play(reference.RECORD)).startswith("Longer than any game that ended among 500,000,000")
+    assert rarity.rarity(cardsim.play("J--/-J-")) is None
