@@ -41,3 +41,25 @@ def essentials(result):
 
 def file_of(case):
     return case["file"]
+
+
+LESSONS = ("no-choices", "must-a-game-end", "how-long", "four-aces", "coming-home")
+# One address for every kind of page.
+PAGES = (
+    "/",
+    f"/beggar?deal={CASELLA}&round=9&move=2",
+    "/war?round=5&move=1",
+    "/tag?players=3&cards=20&round=5",
+    "/records",
+    "/lab?game=war&b.game=beggar&games=1000",
+    "/lessons",
+    "/lessons/no-choices?step=1&stage=explain",
+    "/lessons/coming-home/worksheet",
+    "/lessons/coming-home/key",
+    "/class?seed=1&hide=0",
+    "/class/join?seed=1",
+    f"/stack/beggar?deal={RECORD}",
+    "/embed/war?round=5",
+    "/embed/tag?round=5",
+    "/embed/lab?games=1000",
+)

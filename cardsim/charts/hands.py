@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardsim.charts.style import ACCENT, INK, PLAYER_COLOURS, WASH, Figure, figure, timeline_layout
+from cardsim.charts.style import ACCENT, INK, PLAYER_COLOURS, SURFACE, WASH, Figure, figure, timeline_layout
 from cardsim.core.game import Game
 from cardsim.core.result import Loop
 from cardsim.core.trace import Trace
@@ -72,6 +72,7 @@ def _loop_marks(game: Game, loop: Loop) -> dict[str, Any]:
                 "yanchor": "top",
                 "showarrow": False,
                 "font": {"color": INK},
+                "bgcolor": SURFACE,
             }
         ],
     }

@@ -20,6 +20,7 @@ from cardsim.charts.style import (
 from cardsim.core import arrays
 from cardsim.core.cards import Deal, card_name
 from cardsim.core.game import Game
+from cardsim.core.result import Result
 from cardsim.core.trace import Trace
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
@@ -156,7 +157,7 @@ def _polar(points: list[tuple[float, float] | None]) -> dict[str, Any]:
     return {"type": "scatter", "mode": "markers", "hoverinfo": "text", "x": x, "y": y}
 
 
-def swap_map(game: Game, deal: Deal, rounds: int, outcomes: dict[tuple[int, int], list[int]]) -> Figure:
+def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, int], list[int]]) -> Figure:
     size = len(deal.cards)
     heights: list[list[float | None]] = [[None] * size for _ in range(size)]
     words = [[""] * size for _ in range(size)]
@@ -197,8 +198,10 @@ def swap_map(game: Game, deal: Deal, rounds: int, outcomes: dict[tuple[int, int]
     if lengths:
         summary += (
             f" Of the games that then end, the median lasts {median(lengths):,g} {game.round_name}s and the longest "
-            f"{max(lengths):,}; {sum(length > rounds for length in lengths):,} outlast this game's {rounds:,}."
+            f"{max(lengths):,}."
         )
+    if not result.loop:
+        summary += f" {sum(length > result.rounds for length in lengths):,} outlast this game's {result.rounds:,}."
     if loops:
         summary += f" {counted(len(loops) // 2, 'swap')} would never end."
     ticks: dict[str, Any] = {

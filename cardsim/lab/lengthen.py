@@ -31,7 +31,7 @@ def lengthen(reading: Reading, max_positions: int, budget: Budget | None = None)
             f"This game is not finished after {counted(original.rounds, 'trick')}, so it has no ending to keep."
         )
     found = ancestry(_roots(original), max_positions)
-    deepest = max(found.even_deals, key=lambda ancestor: ancestor.tricks, default=None)
+    deepest = max(found.even_deals, key=lambda ancestor: (ancestor.tricks, ancestor.deal), default=None)
     best = play_out(BEGGAR, deepest.deal, reading.rules) if deepest else original
     is_even = len(reading.deal.first) == len(reading.deal.second)
     best = original if is_even and best.rounds <= original.rounds else best

@@ -81,9 +81,11 @@ def _by_deal() -> dict[tuple[str, str], Entry]:
 def credit(result: Result) -> str | None:
     """A line on who found the deal, if it is in the gallery."""
     entry = _by_deal().get((result.game, result.deal))
-    if entry is None or "by" not in entry:
+    if entry is None:
         return None
-    return f"{entry['title']}: {entry['by']}" + (f", {entry['year']}." if "year" in entry else ".")
+    return f"{entry['title']}: {entry.get('by', 'found by Cardsim')}" + (
+        f", {entry['year']}." if "year" in entry else "."
+    )
 
 
 def as_json() -> dict[str, Any]:

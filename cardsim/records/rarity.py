@@ -59,13 +59,17 @@ def rarity(result: Result) -> str | None:
     table = store.load("rarity")[_name(game, result.rules)]
     deals, ended = f"{table['games']:,} random deals", table["at_least"][0]
     if result.loop:
-        return f"{_share(table['loops'], table['games'])} never ends." if table["loops"] else f"None of {deals} looped."
+        return (
+            f"{_share(table['loops'], table['games'])} will never end."
+            if table["loops"]
+            else f"None of {deals} looped."
+        )
     longer, shorter = _at_least(table, result.rounds), ended - _at_least(table, result.rounds + 1)
     if not (longer and shorter):
         return f"{'Shorter' if longer else 'Longer'} than any game that ended among {deals}."
     if longer <= shorter:
-        return f"{_share(longer, table['games'])} lasts this long{' and still ends' if table['loops'] else ''}."
-    return f"{_share(shorter, table['games'])} ends this soon."
+        return f"{_share(longer, table['games'])} will last this long{' and still end' if table['loops'] else ''}."
+    return f"{_share(shorter, table['games'])} will end this soon."
 
 
 def _at_least(table: dict[str, Any], rounds: int) -> float:
@@ -81,5 +85,6 @@ def _at_least(table: dict[str, Any], rounds: int) -> float:
 
 def _share(count: float, games: int) -> str:
     """Two digits, or one where it rests on few games."""
-    one_in = float(f"{games / count:.{2 if count >= 100 else 1}g}")
-    return f"About 1 random deal in {one_in:,.{int(one_in < 10 and one_in % 1 > 0)}f}"
+    if count > games / 10:
+        return f"About {min(99, round(100 * count / games))} in 100 random deals"
+    return f"About 1 in {float(f'{games / count:.{2 if count >= 100 else 1}g}'):,.0f} random deals"

@@ -1,8 +1,11 @@
 """Pages and the HTTP interface. Routes under `/ui` serve our own pages, and are private."""
 
-from flask import Flask
+import os
 
-from cardsim.core.limits import MAX_PASTE_BYTES
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from cardsim.core.limits import MAX_PASTE_BYTES, whole_number
 from cardsim.games import GAMES
 from cardsim.web import api, assets, changes, classroom, embed, errors, headers, lab, lessons, playback, records, tag
 
@@ -20,4 +23,7 @@ def create_app() -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     for area in (assets, errors, headers, api, playback, changes, tag, lab, records, lessons, classroom, embed):
         app.register_blueprint(area.blueprint)
+    # Anyone can send these headers, so they count only where a proxy is said to set them.
+    if proxies := whole_number("CARDSIM_PROXIES", os.environ.get("CARDSIM_PROXIES") or 0, 0, 9):
+        app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, proxies, x_prefix=proxies)  # type: ignore[method-assign]
     return app

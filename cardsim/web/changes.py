@@ -11,6 +11,7 @@ from cardsim.lab.lengthen import lengthen, loop_map
 from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reader import Reading
 from cardsim.web.capacity import heavy
+from cardsim.web.memory import remembered
 from cardsim.web.playback import reading_in_link
 from cardsim.web.requests import deadline
 from cardsim.web.traces import MAX_CARDS_WATCHED
@@ -31,6 +32,7 @@ def _max_positions(reading: Reading) -> int:
 
 
 @blueprint.get("/ui/lengthen/<name>")
+@remembered
 @heavy
 def longer(name: str) -> dict[str, Any]:
     reading = reading_in_link(game_named(name))
@@ -45,10 +47,11 @@ def swaps(name: str) -> dict[str, Any]:
     reading = reading_in_link(game_named(name))
     game, deal = reading.game, reading.game.canonical(reading.deal)
     outcomes = swap_outcomes(game, deal, reading.rules, deadline())
-    return {"figure": charts.swap_map(game, deal, play_out(game, deal, reading.rules, _budget()).rounds, outcomes)}
+    return {"figure": charts.swap_map(game, deal, play_out(game, deal, reading.rules, _budget()), outcomes)}
 
 
 @blueprint.get("/ui/loop/<name>")
+@remembered
 @heavy
 def loop(name: str) -> dict[str, Any]:
     reading = reading_in_link(game_named(name))

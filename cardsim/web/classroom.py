@@ -23,6 +23,7 @@ from cardsim.lab.statistics import Lengths
 from cardsim.lab.tally import Tally
 from cardsim.web.capacity import heavy
 from cardsim.web.links import watch_link
+from cardsim.web.memory import remembered
 from cardsim.web.network import is_only_local
 from cardsim.web.requests import number_in_link
 
@@ -86,6 +87,7 @@ def student() -> tuple[str, int] | Response:
 
 
 @blueprint.get("/ui/class")
+@remembered
 @heavy
 def results() -> dict[str, Any]:
     group = _class_in_link()

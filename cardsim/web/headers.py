@@ -16,7 +16,7 @@ _WORTH_COMPRESSING_BYTES = 1024
 
 @blueprint.after_app_request
 def secure(response: Response) -> Response:
-    may_be_framed = request.path.startswith("/embed/")
+    may_be_framed = request.blueprint == "embed"
     response.headers["Content-Security-Policy"] = _POLICY.format("*" if may_be_framed else "'none'")
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"

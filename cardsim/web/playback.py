@@ -13,6 +13,7 @@ from cardsim.notation.reader import Reading, read
 from cardsim.notation.report import headline, played
 from cardsim.notation.text import decoded
 from cardsim.notation.writer import in_full
+from cardsim.web.memory import remembered
 from cardsim.web.requests import deadline, json_body, number_in_link, rules_in_link
 from cardsim.web.traces import trace_for_page
 
@@ -65,6 +66,7 @@ def paste() -> dict[str, Any]:
 
 
 @blueprint.get("/ui/trace/<name>")
+@remembered
 def trace(name: str) -> dict[str, Any]:
     game = game_named(name)
     return trace_for_page(reading_in_link(game), number_in_link("seed", 0) if "seed" in request.args else None)

@@ -20,6 +20,7 @@ from cardsim.notation.reader import read
 from cardsim.records import gallery, store
 from cardsim.web.capacity import SLICE_SECONDS, heavy
 from cardsim.web.links import watch_link
+from cardsim.web.memory import remembered
 from cardsim.web.requests import deadline, json_body
 from cardsim.web.traces import MAX_CARDS_WATCHED
 
@@ -45,6 +46,7 @@ def _link_to(entry: gallery.Entry) -> str:
 
 
 @blueprint.get("/records")
+@remembered
 def page() -> str:
     entries = store.load("gallery")
     links = [_link_to(entry) for entry in entries]
@@ -67,6 +69,7 @@ def download(kind: str) -> Response:
 
 
 @blueprint.post("/ui/compare")
+@remembered
 @heavy
 def compare() -> dict[str, Any]:
     budget = Budget(cards=MAX_CARDS_WATCHED, deadline=deadline())

@@ -1,17 +1,20 @@
 """Serves the app with gunicorn, or with waitress on Windows, where gunicorn does not run."""
 
-import os
 import sys
 
 from flask import Flask
 
+from cardsim.core.background import cores
 from cardsim.web import assets, engines
 
 _THREADS = 8
 _MOST_WORKERS = 8
+# A light request takes the GIL a dozen times, and by default waits 5 ms each time for a heavy one.
+_SWITCH_SECONDS = 0.0005
 
 
 def serve(app: Flask, host: str, port: int) -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
     assets.warm_up()
     engines.prepare()
     if sys.platform == "win32":
@@ -27,7 +30,7 @@ def _serve_with_gunicorn(app: Flask, address: str) -> None:
 
     settings = {
         "bind": address,
-        "workers": min(_MOST_WORKERS, max(2, os.cpu_count() or 1)),
+        "workers": min(_MOST_WORKERS, max(2, cores())),
         "worker_class": "gthread",
         "threads": _THREADS,
         "graceful_timeout": 5,

@@ -24,7 +24,7 @@ def test_games_can_be_added_a_few_at_a_time_and_the_link_reproduces_them(page, j
     assert rows == [f"{rounds},{games}" for rounds, games in by_command["histogram"].items()]
     figure(page, "Longest").locator("a").click()
     expect(page.locator("#headline")).to_contain_text(f"{by_command['longest']['rounds']:,} plays")
-    expect(page.locator("#notes")).to_contain_text("About 1 random deal in")
+    expect(page.locator("#notes")).to_contain_text("random deals will last this long")
 
 
 def test_a_long_run_can_be_stopped_and_a_bar_watched(page):

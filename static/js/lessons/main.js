@@ -20,6 +20,9 @@ const link = new Link(
 /** How far the lesson has got, in stages. */
 let place = 0;
 
+/** @param {string} selector */
+const inRun = (selector) => byId("run").firstChild?.contentDocument?.querySelector(selector);
+
 /** @param {number} wanted */
 function goTo(wanted) {
   place = clamp(wanted, 0, last);
@@ -34,8 +37,11 @@ function goTo(wanted) {
   const title = step.querySelector("h2").textContent;
   if (!stage) byId("run").replaceChildren();
   else if (byId("run").firstChild?.title !== title) {
-    byId("run").replaceChildren(element("iframe", { src: step.dataset.run, title, allowfullscreen: "" }));
+    // Without a position, a game starts playing by itself.
+    const src = step.dataset.run.replace(/&round=0(?=&|$)/, "");
+    byId("run").replaceChildren(element("iframe", { src, title, allowfullscreen: "" }));
   }
+  if (!explanation.hidden) inRun("#hide:checked")?.click();
   byId("steps").scrollTop = explanation.hidden ? 0 : byId("steps").scrollHeight;
   byId("next").textContent = NEXT[stage];
   byId("next").hidden = place === last;
@@ -60,9 +66,7 @@ for (const [key, action, description] of [
   [" ", "play", "Play or pause the run"],
   ["End", "end", "Go to the run's end"],
 ]) {
-  bindKeys([key], description, () =>
-    byId("run").firstChild?.contentDocument.querySelector(`[data-action=${action}]`)?.click(),
-  );
+  bindKeys([key], description, () => inRun(`[data-action=${action}]`)?.click());
 }
 connectPresenting(link);
 openLink();

@@ -1,0 +1,77 @@
+"""What other programs rely on. A line may be added here, but never changed or removed."""
+
+import inspect
+import subprocess
+import sys
+
+import cardsim
+from cardsim.cli import main
+from cardsim.games import GAMES
+
+RESULT = {"game", "deal", "rules", "outcome", "winner", "rounds", "cards", "loop"}
+OPTIONS = {
+    "serve": "--host --port",
+    "play": "--file --game --rule --max-rounds --json",
+    "tag": "--start --resume --max-rounds --json",
+    "simulate": "--games --seed --rule --deck --dealing --aces --kings --workers --scheduler --json",
+    "lengthen": "--rule --max-positions --json",
+    "hunt": "--seconds --games --seed --rule --checkpoint --workers --scheduler --json",
+}
+FIELDS = {
+    ("play", "J-/-"): RESULT | {"biggest_round", "lead_changes", "other_ending", "read_as", "claim", "notes"},
+    ("play", "2/3", "--game", "war"): RESULT | {"wars", "default"},
+    ("tag", 3, 52, "--max-rounds", 1): RESULT | {"players", "position", "command"},
+    ("lengthen", "J--/-J-"): RESULT | {"lengthened", "original", "complete", "message", "entering_deals"},
+    ("hunt", "beggar", "--games", 10): {"game", "seed", "games", "loops", "best", "top", "looping"},
+    ("simulate", "war", "--games", 10): {"games", "seed", "exact", "distinct_deals", "wins", "draws", "loops"}
+    | {"mean_rounds", "margin_rounds", "sd_rounds", "median_rounds", "mode_rounds", "mean_cards", "unfinished"}
+    | {"histogram", "longest", "shortest", "mean_wars", "defaults"},
+}
+ADDRESSES = (
+    "/ /beggar /war /tag /records /records.csv /records.json /lab /lessons /lessons/no-choices /class?seed=1 "
+    "/class/join /stack/war /embed/beggar /embed/war /embed/tag /embed/lab /healthz"
+)
+
+
+def test_python():
+    assert cardsim.__all__ == ["BadDeal", "BadInput", "BadRule", "Loop", "OverLimit", "Result", "play", "play_many"]
+    assert list(inspect.signature(cardsim.play).parameters) == ["text", "game", "rules"]
+    assert list(inspect.signature(cardsim.play_many).parameters) == ["deals", "game", "rules"]
+    assert all(issubclass(error, cardsim.BadInput) for error in (cardsim.BadDeal, cardsim.BadRule, cardsim.OverLimit))
+
+
+def test_playing_loads_no_heavy_library():
+    script = "import cardsim, sys; cardsim.play('J/-'); cardsim.play_many(['J/-']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"flask", "plotly", "numba"} & set(loaded)
+
+
+def test_rules():
+    assert {option.name: list(option.choices) for game in GAMES.values() for option in game.options} == {
+        "ending": ["pickup", "turn"],
+        "down": [1, 0, 2, 3, "choose"],
+        "pickup": ["loser-first", "winner-first", "seat-order", "shuffled"],
+        "short": ["lose", "draw", "last-card"],
+    }
+
+
+def test_commands(json_of):
+    for name, options in OPTIONS.items():
+        assert set(options.split()) <= {each for parameter in main.commands[name].params for each in parameter.opts}
+    for arguments, fields in FIELDS.items():
+        assert fields <= set(json_of(*arguments)[0])
+
+
+def test_addresses(client):
+    assert {client.get(address).status_code for address in ADDRESSES.split()} == {200}
+
+
+def test_seeds_give_the_games_that_they_always_gave(client):
+    assert (
+        client.get("/ui/trace/war?seed=5&down=choose&pickup=shuffled").json["headline"]
+        == "Player 1 wins after 222 plays"
+    )
+    assert (
+        client.get("/class/join?seed=4&number=2").location
+        == "/beggar?deal=--Q---J---J--K----Q--J-QJ-/-----A--K----Q--A-K-AKA---&hide=1"
+    )

@@ -1,0 +1,146 @@
+"""No input gives a 500 or a traceback. For a long run: make test ARGS="-k fuzz --hypothesis-profile=long"."""
+
+import json
+from contextlib import suppress
+
+import plotly.graph_objects as go
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import cardsim
+from cardsim.notation.reader import read
+from cardsim.notation.stacks import read_position
+from cardsim.web import create_app
+from tests.reference import CASELLA, INPUTS
+
+SAMPLES = [path.read_text()[:400] for path in sorted(INPUTS.iterdir())]
+PIECES = [
+    *"-JQKAT0123459xcsh♠/|,;:=.\n\t \"'[]{}#—–…🂡ß²٣\u200b",
+    "10",
+    "Player 1",
+    "p2:",
+    " tricks",
+    "deal",
+    "/war?deal=",
+]
+soup = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
+
+
+@st.composite
+def damaged_samples(draw):
+    text = draw(st.sampled_from(SAMPLES))
+    start = draw(st.integers(0, len(text)))
+    return text[:start] + draw(soup)[:6] + text[start + draw(st.integers(0, 9)) :]
+
+
+pastes = st.one_of(soup, damaged_samples(), st.text(max_size=40))
+junk = st.sampled_from(["", "0", "-1", "1e9", "9" * 40, "٣", "NaN", "<b>", "\0", "1,000"]) | st.text(max_size=6)
+SOUND = {
+    "deal": ["J--/-J-", "A2/3K", "-/-", "5/5", "52A3/5999", CASELLA],
+    "game": ["beggar", "war"],
+    "ending": ["turn"],
+    "down": ["0", "choose"],
+    "pickup": ["seat-order", "shuffled"],
+    "short": ["last-card", "draw"],
+    "picks": ["123"],
+    "seed": ["1", str(2**53 - 1)],
+    "deck": ["2x1", "3x1", "5x2", "italian", "13x8"],
+    "dealing": ["every", "balanced", "holding"],
+    **dict.fromkeys(("aces", "kings", "students", "number", "players", "cards"), ("1", "2", "4")),
+}
+# Mostly sound, so that requests get past the first check.
+parameters = st.builds(
+    dict.__or__,
+    st.fixed_dictionaries({}, optional={name: st.sampled_from(values) for name, values in SOUND.items()}),
+    st.dictionaries(st.sampled_from(list(SOUND)), junk, max_size=1),
+)
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | junk,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(junk, inner, max_size=2),
+    max_leaves=4,
+)
+counts = st.sampled_from([0, 1, 2, 64, 2**53 - 1])
+stacks = st.sampled_from(["5,0,0@1", "2,2,1@2", "1,1", "30,22@1"]) | soup
+find = st.fixed_dictionaries({"number": counts, "deal": st.just(CASELLA), "rounds": counts, "seed": counts})
+tally = st.sampled_from(
+    [
+        {},
+        {"games": 1, "loops": 1},
+        {"games": 1, "wins": [1, 0], "lengths": {"9": 1}, "first_of_length": {"9": 0}},
+        {"games": 2},
+    ]
+)
+BODIES = {
+    "/api/v1/play": {"deal": pastes, "game": st.sampled_from([None, "war"]), "rules": st.just({}) | parameters},
+    "/ui/paste": {"text": pastes, "prefer": st.sampled_from(["", "war"]), "rules": parameters},
+    "/ui/text": {},
+    "/ui/compare": {"deals": st.lists(st.sampled_from(SOUND["deal"]) | pastes, max_size=5)},
+    "/ui/tag/table": {"players": st.just("3") | junk, "cards": st.just("5") | junk, "start": st.none() | stacks},
+    "/ui/tag/rows": {
+        "start": stacks,
+        "position": stacks,
+        **dict.fromkeys(("round", "skip", "stride", "count"), counts),
+    },
+    "/ui/lab": {
+        "setups": st.lists(parameters, min_size=1, max_size=2),
+        "games": st.sampled_from(["0", "1", "30"]) | junk,
+        "log": st.booleans(),
+        "progress": st.lists(st.fixed_dictionaries({"setup": st.just({"game": "beggar", "seed": 0}), "tally": tally})),
+    },
+    "/ui/hunt": {
+        "game": st.sampled_from(SOUND["game"]),
+        "seed": st.just("1") | junk,
+        "hunt": st.fixed_dictionaries(
+            {"games": counts, **dict.fromkeys(("top", "breakers", "loops"), st.lists(find, max_size=2))}
+        ),
+    },
+}
+ROUTES = list(create_app().url_map.iter_rules())
+FEWER = settings(max_examples=settings().max_examples // 5)
+
+
+@pytest.fixture(autouse=True)
+def short_slices(monkeypatch):
+    monkeypatch.setattr("cardsim.web.records.SLICE_SECONDS", 0.001)
+
+
+@settings(max_examples=10 * settings().max_examples)
+@given(pastes | st.binary(max_size=40), st.sampled_from([None, "war"]))
+def test_the_readers_give_deals_or_a_reason(paste, game):
+    with suppress(cardsim.BadInput):
+        position = read_position(paste)
+        assert position.stacks[position.dealer] > 0
+    with suppress(cardsim.BadInput):
+        for reading in read(paste, game):
+            assert all(reading.deal)
+            assert set(reading.deal.cards) <= set("-23456789TJQKA")
+
+
+def assert_sound(response):
+    assert response.status_code < 500
+    if response.is_json:
+        answer = json.loads(response.text, parse_constant=pytest.fail)
+        assert response.status_code == 200 or answer["error"]["message"]
+        for part in answer.values():
+            if isinstance(part, dict) and "layout" in part:
+                go.Figure(part)
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if "GET" in route.methods], ids=str)
+@FEWER
+@given(parameters, st.sampled_from(["beggar", "war", "coming-home", "x"]))
+def test_get_routes(client, route, query, name):
+    is_game = "any(beggar" in route.rule
+    kind = "csv" if "csv" in route.rule else "key"
+    _, path = route.build({"name": "war" if is_game else name, "kind": kind, "version": "0"}, append_unknown=False)
+    assert_sound(client.get(path, query_string=query))
+
+
+@pytest.mark.parametrize("path", [route.rule for route in ROUTES if "POST" in route.methods])
+@FEWER
+@given(st.data())
+def test_post_routes(client, path, data):
+    body = data.draw(st.fixed_dictionaries(BODIES[path]))
+    body |= data.draw(st.just({}) | st.dictionaries(st.sampled_from([*body, "other"]), anything, max_size=1))
+    assert_sound(client.post(path, json=body))

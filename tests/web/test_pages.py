@@ -1,0 +1,70 @@
+import gzip
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from cardsim.web import capacity, create_app, network
+from tests.reference import PAGES, RECORD
+
+
+@pytest.mark.parametrize("address", [*PAGES, "/nowhere", "/embed/nowhere/../lab"])
+def test_only_embeds_may_be_framed(client, address):
+    policy = client.get(address).headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'self';")
+    assert policy.endswith(
+        "frame-ancestors *" if address in PAGES and "/embed/" in address else "frame-ancestors 'none'"
+    )
+
+
+def test_debug_mode_is_off():
+    assert not create_app().debug
+
+
+def test_static_files_are_compressed_and_cacheable(client):
+    for address in set(re.findall(r'"(/static/[^"]+)"', client.get("/").text)):
+        packed = client.get(address, headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(packed.data) == client.get(address).data
+        assert ("immutable" in packed.headers["Cache-Control"], "Accept-Encoding" in packed.vary) == (True, True)
+
+
+def test_a_remembered_answer_is_the_same_answer(client):
+    for address in (f"/ui/trace/beggar?deal={RECORD}", f"/ui/trace/beggar?deal={RECORD}&ending=turn") * 2:
+        assert (
+            gzip.decompress(client.get(address, headers={"Accept-Encoding": "gzip"}).data) == client.get(address).data
+        )
+
+
+@pytest.mark.parametrize("address", ["/stack/beggar?deal=J-/-&ending=", "/class?game=", "/class/join?number="])
+def test_users_text_stays_text(client, address):
+    response = client.get(f'{address}"><script>x</script>')
+    assert (response.status_code, "<script>x" in response.text, "&lt;script&gt;x" in response.text) == (
+        400,
+        False,
+        True,
+    )
+
+
+def test_too_many_heavy_requests_are_told_to_retry_and_playback_is_not(client, monkeypatch):
+    monkeypatch.setattr(capacity, "_slots", SimpleNamespace(acquire=lambda blocking: False))
+    busy = client.post("/ui/lab", json={"setups": [{}], "games": "1"})
+    assert (busy.status_code, busy.headers["Retry-After"]) == (503, "1")
+    assert client.get("/ui/trace/war").status_code == 200
+
+
+@pytest.mark.parametrize(("proxies", "origin"), [("1", "https://example.org/cards"), ("", "http://localhost")])
+def test_forwarded_headers_count_only_behind_a_proxy(monkeypatch, proxies, origin):
+    monkeypatch.setenv("CARDSIM_PROXIES", proxies)
+    headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "example.org", "X-Forwarded-Prefix": "/cards"}
+    assert f'href="{origin}/class/join?' in create_app().test_client().get("/class?seed=1", headers=headers).text
+
+
+def test_the_qr_code_uses_the_address_that_phones_can_reach(monkeypatch):
+    own = [SimpleNamespace(ip=ip, is_IPv4=True) for ip in ("127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.1.20")]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=own)])
+    app = create_app()
+    app.config["REACHABLE_AT"] = network.reachable_addresses("0.0.0.0", 8000)
+    assert app.config["REACHABLE_AT"] == ["http://192.168.1.20:8000", "http://172.17.0.1:8000"]
+    page = app.test_client().get("/class?seed=1").text
+    assert ("http://192.168.1.20:8000/class/join" in page, "Phones cannot open" in page) == (True, False)
+    assert network.reachable_addresses("127.0.0.1", 8000) == []
