@@ -2,10 +2,11 @@
 
 import gzip
 import json
+import os
 import random
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from statistics import quantiles
 from urllib.error import HTTPError
 from urllib.parse import urlencode
@@ -85,8 +86,20 @@ class Client:
         return quantiles(seconds, n=20)[-1]
 
 
+def heavy_users(url, until):
+    """In a process of their own that gives way, since real ones would not parse their answers on our cores."""
+    os.nice(19)
+    client = Client(url)
+    with ThreadPoolExecutor(10) as pool:
+        list(pool.map(client.work, range(10), [until] * 10))
+    return client.statuses
+
+
 def megabytes(server):
-    return sum(worker.memory_info().rss for worker in psutil.Process(server.process.pid).children()) / 2**20
+    return (
+        sum(worker.memory_full_info().pss for worker in psutil.Process(server.process.pid).children(recursive=True))
+        / 2**20
+    )
 
 
 def main():
@@ -100,13 +113,11 @@ def main():
 
         until = time.monotonic() + SECONDS
         client.statuses.clear()
-        with ThreadPoolExecutor(VISITORS + 10) as pool:
-            jobs = [pool.submit(client.work, number, until) for number in range(10)]
-            jobs += [pool.submit(client.visit, number, until) for number in range(VISITORS)]
-        for job in jobs:
-            job.result()
+        with ProcessPoolExecutor(1) as apart, ThreadPoolExecutor(VISITORS) as pool:
+            heavy = apart.submit(heavy_users, server.url, until)
+            list(pool.map(client.visit, range(VISITORS), [until] * VISITORS))
         loaded = client.take_95th_percentile()
-        print(f"answers under load: {dict(client.statuses)}")
+        print(f"answers to visitors: {dict(client.statuses)}; to heavy users: {dict(heavy.result())}")
         print(
             f"playback, 95th percentile: {1000 * idle:.1f} ms idle, {1000 * loaded:.1f} ms loaded, {loaded / idle:.1f}×"
         )

@@ -22,4 +22,5 @@ BEGGAR = Game(
     pile_layout="sequence",
     play_round=rules.play_trick,
     details=rules.details,
+    can_lengthen=True,
 )

@@ -2,6 +2,7 @@
 
 import math
 import secrets
+import threading
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ import click
 
 from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_options
 from cardsim.cli.output import print_json, print_result
-from cardsim.cli.progress import INTERRUPTED, progress_bar, stop_request
+from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_EXACT
 from cardsim.lab.setup import Setup, setup_from
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _DEFAULT_SECONDS = 60
 _SAVE_EVERY_SECONDS = 1
 _FINDS_PRINTED = 5
+_FIRST_GAMES = 100
 
 
 @click.command()
@@ -58,19 +60,24 @@ def hunt(
         return time.monotonic()
 
     with stop_request() as stop, progress_bar(seconds or games) as show, runner.workers(workers, scheduler) as team:
+        if not so_far.games:
+            # The first chunk is waited for, however long compiling takes, so that there is always a find.
+            so_far = next(hunting(setup, so_far, min(games or _FIRST_GAMES, _FIRST_GAMES), team, stop), so_far)
         began = saved = save()
+        if seconds:
+            # A timer, since on a cluster whose workers have left no chunk comes to look at the clock by.
+            timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), stop.set)
+            timer.daemon = True
+            timer.start()
         for later in hunting(setup, so_far, games or MAX_EXACT // 2, team, stop):
             has_news, so_far = later.finds != so_far.finds, later
             if has_news or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
                 saved = save()
             spent, best = time.monotonic() - began, so_far.top[0].rounds if so_far.top else 0
             show(spent if seconds else so_far.games, f"{so_far.games:,} games; the longest has {best:,} rounds")
-            if seconds and spent >= seconds:
-                break
-        save()
+    save()
     _report(setup, so_far, as_json)
-    if stop.is_set():
-        raise SystemExit(INTERRUPTED)
+    stop.exit()
 
 
 def _resumed(game: str, seed: str | None, rules: dict[str, str], path: Path | None) -> tuple[Setup, "Hunt"]:

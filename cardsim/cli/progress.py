@@ -5,10 +5,11 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import click
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-INTERRUPTED = 130
+_INTERRUPTED = 130
 
 
 @contextmanager
@@ -21,17 +22,32 @@ def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
         yield lambda done, words: bar.update(task, completed=done, description=words)
 
 
+class Stop(threading.Event):
+    """Asks a long run to stop at its next safe place, and remembers why."""
+
+    exit_code = 0
+
+    def exit(self) -> None:
+        """For once the results so far are printed."""
+        if self.exit_code:
+            raise SystemExit(self.exit_code)
+
+
 @contextmanager
-def stop_request() -> Iterator[threading.Event]:
-    """Set by the first Ctrl-C. A second one stops the program at once."""
-    stop = threading.Event()
+def stop_request() -> Iterator[Stop]:
+    """Set by the first Ctrl-C; a second stops the program at once. A lost cluster ends the block early too."""
+    stop = Stop()
 
     def on_interrupt(*_: object) -> None:
+        stop.exit_code = _INTERRUPTED
         stop.set()
         signal.signal(signal.SIGINT, before)
 
     before = signal.signal(signal.SIGINT, on_interrupt)
     try:
         yield stop
+    except ConnectionError as lost:
+        click.echo(str(lost), err=True)
+        stop.exit_code = 1
     finally:
         signal.signal(signal.SIGINT, before)

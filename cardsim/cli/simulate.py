@@ -6,7 +6,8 @@ import click
 
 from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_options
 from cardsim.cli.output import print_json
-from cardsim.cli.progress import INTERRUPTED, progress_bar, stop_request
+from cardsim.cli.progress import progress_bar, stop_request
+from cardsim.core.errors import BadInput
 from cardsim.lab.setup import DEALING, setup_from
 from cardsim.lab.tally import Tally
 
@@ -29,6 +30,8 @@ def simulate(
 ) -> None:
     """Play many random deals of GAME, and give their statistics."""
     setup, games = setup_from(given, rules).for_games(games)
+    if setup.is_exact and games < setup.distinct_deals:
+        raise BadInput(f"Playing every deal takes --games {setup.distinct_deals}. The first few are no fair sample.")
     tally = Tally()
     with stop_request() as stop, progress_bar(games) as show:
         from cardsim.lab import chunks, runner, statistics
@@ -37,8 +40,8 @@ def simulate(
             for tally in runner.simulate(setup, games, team, stop):
                 show(tally.games, f"{tally.games:,} games")
 
-    ends = [tally.first_of_length[extreme(tally.lengths)] for extreme in (min, max) if tally.ended]
-    shortest, longest = [chunks.replayed(setup, number) for number in ends] or (None, None)
+    examples = {name: chunks.replayed(setup, number) for name, number in tally.examples.items()}
+    shortest, longest = examples.get("Shortest"), examples.get("Longest")
     if as_json:
         games_to_watch = {"longest": longest and longest.as_dict(), "shortest": shortest and shortest.as_dict()}
         print_json(statistics.summary(setup, tally) | games_to_watch)
@@ -51,5 +54,4 @@ def simulate(
             )
         for name, value in rows.items():
             click.echo(f"  {name:<16}{value}")
-    if stop.is_set():
-        raise SystemExit(INTERRUPTED)
+    stop.exit()

@@ -4,7 +4,7 @@ import click
 
 from cardsim.cli.options import WholeNumber, json_option
 from cardsim.cli.output import print_json
-from cardsim.cli.progress import INTERRUPTED, progress_bar, stop_request
+from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.limits import whole_number
 from cardsim.notation.stacks import read_position_like
 from cardsim.tag.rules import Position
@@ -48,5 +48,4 @@ def tag(players: str, cards: str, start: str | None, resume: str | None, max_rou
         print_json(result.as_dict())
     else:
         click.echo(f"{run.headline()}." + (f"\nTo go on: {result.command}" if run.outcome == "unfinished" else ""))
-    if stop.is_set():
-        raise SystemExit(INTERRUPTED)
+    stop.exit()

@@ -1,10 +1,7 @@
-"""Threads for long computations, which give way to everything else on the machine."""
+"""The machine's cores, and how long computations share them."""
 
 import os
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 _LOWEST_PRIORITY = 19
 
@@ -14,11 +11,6 @@ def cores() -> int:
 
 
 def give_way() -> None:
-    """Only Linux has a priority for each thread."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _LOWEST_PRIORITY)
-
-
-def background_pool(threads: int) -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(threads, initializer=give_way)
+    """From now on this process gets only the time that others leave."""
+    if sys.platform != "win32":
+        os.nice(_LOWEST_PRIORITY)

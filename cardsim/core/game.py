@@ -34,6 +34,7 @@ class Game:
     details: Callable[[Result, Table, int], Mapping[str, Any]]
     holds_chance: Callable[[Rules], bool] = lambda rules: False
     has_wars: bool = False
+    can_lengthen: bool = False
 
     @property
     def rule_names(self) -> tuple[str, ...]:

@@ -11,6 +11,8 @@ MAX_CARDS = 1_040
 MAX_PICKS = 1_000
 # The largest whole number that JavaScript, and so a link, holds exactly.
 MAX_EXACT = 2**53 - 1
+TOO_MANY_DEALS = f"The paste has more than the limit of {MAX_DEALS:,} deals. Split it up."
+PASTE_TOO_LARGE = "The paste is larger than the limit of 1 MB. Split it into smaller parts."
 
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,30}|\d{1,3}([,_ ]\d{3}){1,9})", re.ASCII)
 

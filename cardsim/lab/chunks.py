@@ -34,13 +34,13 @@ def dealt(setup: Setup, games: range) -> arrays.Deals:
     return deals
 
 
-def played(setup: Setup, games: range) -> tuple[arrays.Deals, arrays.Outcomes]:
+def play_chunk(setup: Setup, games: range) -> tuple[arrays.Deals, arrays.Outcomes]:
     deals = dealt(setup, games)
     return deals, arrays.play_all(setup.game, "kernel", deals, setup.rules)
 
 
 def tally_chunk(setup: Setup, games: range) -> Tally:
-    deals, outcomes = played(setup, games)
+    deals, outcomes = play_chunk(setup, games)
     longest = outcomes[:, arrays.ROUNDS].max(initial=0)
     shapes = ((arrays.UNFINISHED + 1, 3), len(arrays.COLUMNS), longest + 1, longest + 1, (HOLDINGS, HOLDINGS, 2))
     by_outcome, sums, lengths, firsts, by_holding = counts = tuple(np.zeros(shape, np.int64) for shape in shapes)

@@ -8,14 +8,13 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from cardsim.beggar import BEGGAR
 from cardsim.beggar.backwards_kernel import lengthen_promising
 from cardsim.core import arrays
 from cardsim.core.cards import Deal
 from cardsim.core.limits import MAX_EXACT
 from cardsim.core.result import Result
 from cardsim.core.trace import Budget, play_out
-from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, played
+from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, play_chunk
 from cardsim.lab.runner import Workers
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import Count
@@ -60,8 +59,8 @@ class Hunt(msgspec.Struct, frozen=True):
 
 
 def hunt_chunk(setup: Setup, games: range, *, lengthen: bool = True) -> Hunt:
-    deals, outcomes = played(setup, games)
-    if lengthen and setup.game is BEGGAR:
+    deals, outcomes = play_chunk(setup, games)
+    if lengthen and setup.game.can_lengthen:
         lengthen_promising(deals, outcomes)
     rounds = np.where(outcomes[:, arrays.OUTCOME] <= arrays.DRAW, outcomes[:, arrays.ROUNDS], 0)
     loops = np.flatnonzero(outcomes[:, arrays.OUTCOME] == arrays.LOOP)
@@ -82,8 +81,8 @@ def hunt_chunk(setup: Setup, games: range, *, lengthen: bool = True) -> Hunt:
 
 def hunting(setup: Setup, hunt: Hunt, games: int, team: Workers, stop: threading.Event) -> Iterator[Hunt]:
     """The hunt after each further chunk, up to `games` in all."""
-    # War's games are longer, and its loops far longer, so its chunks are smaller.
-    size = CHUNK_GAMES if setup.game is BEGGAR else CHUNK_GAMES // 16
+    # Games with wars are longer, and their loops far longer, so their chunks are smaller.
+    size = CHUNK_GAMES // 16 if setup.game.has_wars else CHUNK_GAMES
     for chunk in team.results(partial(hunt_chunk, setup), chunks_of(range(hunt.games, games), size), stop):
         hunt = checked_sum(setup, hunt, chunk)
         yield hunt

@@ -23,7 +23,7 @@ class LoopMap(NamedTuple):
 
 
 def lengthen(reading: Reading, max_positions: int, budget: Budget | None = None) -> Result:
-    if reading.game is not BEGGAR:
+    if not reading.game.can_lengthen:
         raise BadInput(f"Only {BEGGAR.title} can be played backwards.")
     original = play_out(BEGGAR, reading.deal, reading.rules, budget)
     if original.outcome == "unfinished":
@@ -77,7 +77,7 @@ def loop_map(result: Result, max_positions: int) -> LoopMap:
     if result.loop is None:
         raise BadInput("This deal does not run into a loop.")
     given = LoopMap(result, result.loop.length, [Ancestor(Deal.of(result.deal), 0, result.loop.start)], False)
-    if result.game != BEGGAR.name:
+    if not GAMES[result.game].can_lengthen:
         return given
     found = ancestry(_roots(result), max_positions)
     return given._replace(entering=found.even_deals, is_complete=found.is_complete)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cardsim.core import arrays
 from cardsim.core.cards import CARD_OF_VALUE, PLAIN, RANKS, Deal
-from cardsim.core.errors import BadDeal, OverLimit
+from cardsim.core.errors import BadDeal, BadRule, OverLimit
 from cardsim.core.game import Game
 from cardsim.core.limits import MAX_CARDS
 from cardsim.core.result import Loop, Result
@@ -55,7 +55,7 @@ def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> R
     first = read(texts[0], game_name, chosen)[0] if texts else None
     game = first.game if first else game_named(game_name or next(iter(GAMES)))
     rules = first.rules if first else game.rules(chosen)
-    deals = list(_deals_in(texts, game))
+    deals = list(_deals_in(texts, game, rules, (game_name, chosen)))
 
     by_shape: dict[tuple[int, int], list[int]] = {}
     for index, deal in enumerate(deals):
@@ -75,17 +75,21 @@ def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> R
     )
 
 
-def _deals_in(texts: list[Any], game: Game) -> Iterable[Deal]:
+def _deals_in(texts: list[Any], game: Game, rules: Rules, given: tuple[Any, Any]) -> Iterable[Deal]:
     hand = f"[{re.escape(PLAIN + game.ranks if game.has_plain_cards else RANKS)}]+"
     canonical = re.compile(f"{hand}/{hand}")
+    is_default = rules == game.rules(given[1])
     for index, text in enumerate(texts):
-        if isinstance(text, str) and len(text) <= MAX_CARDS and canonical.fullmatch(text):
+        if is_default and isinstance(text, str) and len(text) <= MAX_CARDS and canonical.fullmatch(text):
             yield Deal.of(text)
             continue
         try:
-            yield from (game.canonical(reading.deal) for reading in read(text, game.name))
+            readings = read(text, *given)
         except BadDeal as error:
             raise BadDeal(f"Deal {index + 1}: {error}", error.place) from None
+        if any((each.game, each.rules) != (game, rules) for each in readings):
+            raise BadRule(f"Deal {index + 1} has another game or other rules than the first. Name them for all.")
+        yield from (game.canonical(each.deal) for each in readings)
 
 
 def _texts_of_array(values: NDArray[Any]) -> list[str]:

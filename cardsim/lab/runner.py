@@ -4,7 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
@@ -19,6 +19,11 @@ from cardsim.lab.tally import Tally
 Done = TypeVar("Done")
 
 _CONNECT_SECONDS = 10
+
+
+class WorkersLost(ConnectionError):
+    def __str__(self) -> str:
+        return "The Dask scheduler went away, so this is only what was done by then."
 
 
 class Workers(NamedTuple):
@@ -40,6 +45,9 @@ class Workers(NamedTuple):
                     return
                 if wait([waiting[0]], timeout=0.2).done:
                     yield waiting.popleft().result()
+        except CancelledError:
+            # Dask cancels every chunk when its scheduler goes away. What is done so far still stands.
+            raise WorkersLost from None
         finally:
             for future in waiting:
                 future.cancel()

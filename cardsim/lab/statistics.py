@@ -100,7 +100,7 @@ def summary(setup: Setup, tally: Tally) -> dict[str, Any]:
         "exact": is_exact,
         "distinct_deals": setup.distinct_deals,
         "mean_rounds": lengths and lengths.mean.value,
-        "margin_rounds": lengths and (0.0 if is_exact else lengths.mean.margin),
+        "margin_rounds": lengths and (0.0 if setup.is_exact else lengths.mean.margin),
         "sd_rounds": lengths and (lengths.population_sd if is_exact else lengths.sd.value),
         "median_rounds": lengths and lengths.median,
         "mode_rounds": lengths and lengths.mode,
@@ -124,10 +124,11 @@ def table(setup: Setup, tally: Tally) -> dict[str, str]:
         if not count or not games:
             return "none"
         estimate = percent(count, games)
-        is_plain = figures["exact"] or count < 1000
+        is_plain = setup.is_exact or count < 1000
         return f"{count:,} ({estimate.value:.3g}%)" if is_plain else estimate.in_words("%")
 
-    rows = {"Games": f"{tally.games:,}{' (all, exact)' * figures['exact']}"}
+    how = " (all, exact)" if figures["exact"] else " (the first in order: no fair sample)" * setup.is_exact
+    rows = {"Games": f"{tally.games:,}{how}"}
     if tally.ended:
         rows |= {
             "Mean length": Estimate(figures["mean_rounds"], figures["margin_rounds"]).in_words(),

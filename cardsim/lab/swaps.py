@@ -11,15 +11,15 @@ from cardsim.core.errors import OverLimit
 from cardsim.core.game import Game
 from cardsim.core.rules import Rules
 
-MAX_CARDS = 104
+_MOST_CARDS_SWAPPED = 104
 _AT_ONCE = 32
 
 
 def swap_outcomes(game: Game, deal: Deal, rules: Rules, deadline: float) -> dict[tuple[int, int], list[int]]:
     """A row of `arrays.Outcomes` for each two places that hold different cards, as far as the time allows."""
     cards = arrays.values_of(game.canonical(deal).cards)
-    if len(cards) > MAX_CARDS:
-        raise OverLimit(f"The map of swaps is drawn for deals of up to {MAX_CARDS} cards.")
+    if len(cards) > _MOST_CARDS_SWAPPED:
+        raise OverLimit(f"The map of swaps is drawn for deals of up to {_MOST_CARDS_SWAPPED} cards.")
     swaps = [(first, second) for first, second in combinations(range(len(cards)), 2) if cards[first] != cards[second]]
     outcomes = dict.fromkeys(swaps, [arrays.UNPLAYED] * len(arrays.COLUMNS))
     for start in range(0, len(swaps), _AT_ONCE):

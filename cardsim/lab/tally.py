@@ -60,6 +60,13 @@ class Tally(msgspec.Struct, frozen=True):
     def ended(self) -> int:
         return sum(self.wins) + self.draws
 
+    @property
+    def examples(self) -> dict[str, int]:
+        """The numbers of the games worth watching, under the names of their figures."""
+        ends = {"Shortest": min(self.lengths), "Longest": max(self.lengths)} if self.ended else {}
+        loop = {} if self.first_loop is None else {"Loops": self.first_loop}
+        return {name: self.first_of_length[length] for name, length in ends.items()} | loop
+
 
 def _sum_of_pairs(first: tuple[int, int], second: tuple[int, int]) -> tuple[int, int]:
     return first[0] + second[0], first[1] + second[1]

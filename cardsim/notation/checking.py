@@ -37,6 +37,7 @@ def written_deal(hands: list[Hand], game: Game | None) -> Written:
         _check_cards(hand, f"{player(seat)}'s hand" if len(cards) == 2 else "The deck", game)
 
     ranks, notes = _with_dashes_restored(["".join(card.rank for _, card in hand) for hand in cards], hands)
+    ranks, notes = _without_trailing_marks(ranks, hands[-1].words[-1], notes)
     _check_size(sum(map(len, ranks)))
     if not spelling.penalties and any(word.text == "1" for hand in words for word in hand):
         notes.append("Each 1 was read as an Ace.")
@@ -56,7 +57,7 @@ def _without_full_stop(hand: Hand, deal: list[Hand]) -> list[Word]:
     last = hand.words[-1]
     text = "".join(word.text for each in deal for word in each.words)
     dots_at_ends = sum(each.words[-1].text.endswith(".") for each in deal)
-    has_other_cards = bool(text.upper().strip("JQKA.").translate(dict.fromkeys(b"JQKA.")))
+    has_other_cards = bool(text.upper().translate(dict.fromkeys(b"JQKA.")))
     if last.text.endswith(".") and len(last.text) > 1 and text.count(".") == dots_at_ends and has_other_cards:
         return [*hand.words[:-1], Word(last.text[:-1], last.offset, last.before, last.label, last.cards)]
     return hand.words
@@ -100,6 +101,15 @@ def _with_dashes_restored(ranks: list[str], hands: list[Hand]) -> tuple[list[str
         "a whole deck in even hands. Copy it from its source, or write x for each plain card.",
         word.offset + next(place for place, char in enumerate(word.text) if char in (EM_DASH, EN_DASH)),
     )
+
+
+def _without_trailing_marks(ranks: list[str], last: Word, notes: list[str]) -> tuple[list[str], list[str]]:
+    """Drops a closing dot, or dashes that stand apart, if they alone keep the deal from being a whole deck."""
+    extra = len(last.text) if last.text in ("--", "---", "...") else int(last.text.endswith("."))
+    shorter = [*ranks[:-1], ranks[-1][: len(ranks[-1]) - extra]]
+    if extra and len(shorter[0]) == len(shorter[-1]) and is_whole_deck("".join(shorter)):
+        return shorter, [*notes, f"The {quoted(last.text[-extra:])} at the end was read as punctuation."]
+    return ranks, notes
 
 
 def _halved(cards: str, hand: Hand) -> Deal:

@@ -38,9 +38,13 @@ class Hand:
 
 
 def hands_in(lines: Iterable[Line]) -> list[Hand]:
-    hands: list[Hand] = []
-    for block in _blocks(_without_ruled_lines(list(lines))):
-        hands.extend(_hands_in_block(block))
+    blocks = [_hands_in_block(block) for block in _blocks(_without_ruled_lines(list(lines)))]
+    hands = [hand for block in blocks for hand in block]
+    # Two paragraphs of a few lines each that make one deck together are two hands.
+    joined = [Hand([word for hand in block for word in hand.words]) for block in blocks[:2]]
+    is_loose = len(blocks) == 2 and not any(hand.bound or hand.in_prose for hand in hands)
+    if is_loose and len(hands) > 2 and joined[0].size == joined[1].size <= len(STANDARD_DECK) // 2:
+        return joined if Hand(joined[0].words + joined[1].words).is_whole_deck else hands
     return hands
 
 
@@ -83,12 +87,19 @@ def _hands_in_block(block: list[Line]) -> list[Hand]:
     words = [word for line in block for word in line.words]
     if len(block) > 2 and all(len(line.words) == 1 for line in block) and (column := _column(words)):
         return column
+    # A spreadsheet with a column for each player.
+    if all(len(line.words) == 2 for line in block) and _is_one_deck_of_single_cards(words):
+        return [Hand(words[::2]), Hand(words[1::2], bound=True)]
     hands = [hand for line in block for hand in _hands_on(line)]
     if len(block) > 1 and _is_wrapped(block, hands):
         for line in block[1:]:
             line.words[0].before = Break.SLASH if line.words[0].before is Break.SLASH else Break.SPACE
         return [_hand(part) for part in _cut(words, Break.SLASH)]
     return hands
+
+
+def _is_one_deck_of_single_cards(words: list[Word]) -> bool:
+    return all(word.cards == 1 and word.before is not Break.SLASH for word in words) and Hand(words).is_whole_deck
 
 
 def _column(words: list[Word]) -> list[Hand]:

@@ -14,7 +14,7 @@ from cardsim.notation.text import INVISIBLE
 _LINK = re.compile(rf"/(?P<game>{'|'.join(GAMES)})\?(?P<query>[^\s\"'<>)\]`#]*)")
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN_LINES = 30
-_DEAL_HEADINGS = ("deal", "deals", "deck", "hands")
+_DEAL_HEADINGS = ("deal", "deals", "hands")
 # Fewer rows of one card each are more likely to be tiny deals than two hands written downwards.
 _LEAST_CARDS_IN_A_COLUMN = 3
 
@@ -56,6 +56,8 @@ def _json_objects(text: str) -> list[Passage]:
         hands = sorted((seat, key) for key in fields if (seat := seat_named(key)))
         if isinstance(fields.get("deal"), str):
             written = first = fields["deal"]
+        elif isinstance(fields.get("deal"), list):
+            written = first = json.dumps(fields["deal"], ensure_ascii=False)
         elif len(hands) > 1:
             spelled = [json.dumps(fields[key], ensure_ascii=False) for _, key in hands]
             written, first = " / ".join(spelled), spelled[0]
@@ -97,7 +99,9 @@ def _table_rows(text: str) -> list[Passage]:
             headings = _cells(line[0], delimiter)
             if len(headings) > 1 and (columns := _deal_columns(headings)):
                 rows = list(_rows_under(headings, columns, text, line.end(), delimiter))
-                if rows and number + 1 < len(lines):
+                # Under "Deal" there may be only its number.
+                is_numbering = all(row.text.isdigit() and len(row.text) < 6 for row in rows)
+                if not is_numbering and number + 1 < len(lines):
                     return _as_columns_of_cards(rows) or rows
     return []
 

@@ -10,7 +10,7 @@ from cardsim.core.cards import PLAIN, Deal, card_name
 from cardsim.core.decks import is_whole_deck, nearest_deck, tallied
 from cardsim.core.errors import BadDeal, OverLimit, quoted
 from cardsim.core.game import CHANCE_RULES, Game
-from cardsim.core.limits import MAX_DEALS
+from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.core.rules import Rules
 from cardsim.core.wording import counted, listed
 from cardsim.games import GAMES, game_named
@@ -73,7 +73,7 @@ def _found_in(text: str) -> tuple[list[tuple[list[Hand], dict[str, str]]], list[
         if passage.is_row and not deals:
             skipped.append(passage)
         if len(found) + len(skipped) > MAX_DEALS:
-            raise OverLimit(f"The paste has more than the limit of {MAX_DEALS:,} deals. Split it up.")
+            raise OverLimit(TOO_MANY_DEALS)
     if not skipped:
         return found, []
     line = text.count("\n", 0, skipped[0].offset) + 1

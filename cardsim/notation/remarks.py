@@ -17,6 +17,7 @@ _FIELD_OF_WORD = {
 }
 _SEAT_OF_NAME = {"1": 1, "a": 1, "one": 1, "first": 1, "2": 2, "b": 2, "two": 2, "second": 2}
 _SEAT_OF_NAME |= {"3": 3, "three": 3, "4": 4, "four": 4}
+_GAME_OF_TITLE = {game.title.lower(): game.name for game in GAMES.values()}
 
 _NUMBER = r"\d{1,3}(?:[,.']\d{3}){1,3}|\d{1,12}"
 _IS = r"""["']?[ \t]{0,20}[:=][ \t]{0,20}["']?"""
@@ -24,18 +25,20 @@ _WORD_END = r"(?![\w/-])"
 _RULE_VALUES = "|".join(str(value) for game in GAMES.values() for option in game.options for value in option.choices)
 _CLAIMS = re.compile(
     # "Cards: 5 3 K" is a hand, so a count that more cards follow is no claim.
-    rf"\b(?P<name>tricks(?: taken)?|rounds|plays|turns|cards(?: played| laid)?){_IS}"
+    rf"\b(?<!max-)(?P<name>tricks(?: taken)?|rounds|plays|turns|cards(?: played| laid)?){_IS}"
     rf"(?P<number>{_NUMBER}){_WORD_END}(?![ ,]{{1,2}}(?:\d\d?|[TJQKA])\b[ ,]{{0,2}}(?:\d\d?|[TJQKA]|$)\b)"
     rf"|(?<![\w/.-])(?<!player )(?<!hand )(?P<count>{_NUMBER})"
     r"[ -](?P<unit>tricks?|rounds?|plays|turns|cards)\b(?!\s?[:=])"
     rf"|\b(?:winner|winning player){_IS}(?:p|player ?)?(?P<winner>[12ab]){_WORD_END}"
     r"|\b(?:player ?|p)(?P<wins>[12]) (?:wins|won)\b"
-    rf"|\b(?P<rule>{'|'.join(RULE_NAMES)}){_IS}(?P<value>\d{{1,16}}|{_RULE_VALUES}){_WORD_END}",
-    re.IGNORECASE,
+    rf"|\b(?P<rule>{'|'.join(RULE_NAMES)}){_IS}(?P<value>\d{{1,16}}|{_RULE_VALUES}){_WORD_END}"
+    rf"|\bgame(?:{_IS}| )(?P<game>{'|'.join(GAMES)}){_WORD_END}"
+    rf"|^[ \t]{{0,20}}(?P<title>{'|'.join(_GAME_OF_TITLE)})(?=[:,]| ?$)",
+    re.IGNORECASE | re.MULTILINE,
 )
 _SEAT_LABEL = (
     r"(?:player|hand|deck|seat|p)[ _#]{0,3}(?P<seat>[1-4ab]|one|two|three|four)"
-    r"(?:'s)?(?:[ _]{0,3}(?:deck|hand|cards))?"
+    r"(?:'s)?(?:[ _]{0,3}(?:deck|hand|cards))?(?: \(\d{1,4}\))?"
     r"|(?P<ordinal>first|second)(?:[ _](?:player|hand))"
 )
 _LABELS = re.compile(
@@ -45,6 +48,9 @@ _LABELS = re.compile(
     r"""|(?<![\w.-])(?:[^\W\d_]{1,15}|(?:deal|game) ?#?\w{1,5})["']? ?[:=]""",
     re.IGNORECASE | re.MULTILINE,
 )
+_BOLD = re.compile(r"(?<![^\s(])\*\*([^*\n]{1,2200})\*\*(?![^\s.,:)])")
+# Before a hand that spells out its low ranks and has no other dash, a dash is no card.
+_BULLET = re.compile(r"^[-*](?= (?=[^\n]{0,99}[2-9])[^-*\n]{5,5000}$)", re.MULTILINE)
 _HAND_HEADING = re.compile(_SEAT_LABEL, re.IGNORECASE)
 _NOISE = re.compile(
     r"^[ \t]{0,20}(?:#|//)[^\n]*|^```[a-z]* ?$|\b(?:https?://|www\.)\S+|</?[a-z]{1,10}(?: [^<>\n]{0,200})?>",
@@ -69,6 +75,7 @@ class Lifted(NamedTuple):
 
 
 def lift(text: str) -> Lifted:
+    text = _BULLET.sub(" ", _BOLD.sub(r"  \1  ", text))
     text = _NOISE.sub(lambda noise: GAP * len(noise[0]), text)
     remarks = [remark for claim in _CLAIMS.finditer(text) for remark in _remarks_in(claim)]
     text = _CLAIMS.sub(lambda claim: GAP * len(claim[0]), text)
@@ -99,6 +106,9 @@ def claimed_number(field: str, value: str) -> int | None:
 
 
 def _remarks_in(claim: re.Match[str]) -> Iterator[Remark]:
+    if game := claim["game"] or _GAME_OF_TITLE.get((claim["title"] or "").lower()):
+        yield Remark(claim.start(), "game", game)
+        return
     name = claim["name"] or claim["unit"] or claim["rule"] or "winner"
     value = claim["number"] or claim["count"] or claim["value"] or claim["winner"] or claim["wins"]
     if field := field_named(name):

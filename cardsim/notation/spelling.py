@@ -20,11 +20,11 @@ _SUIT = "[SHDC♠♥♦♣]"
 _PICTURE = "[\U0001f0a1-\U0001f0de]"
 _SUITED = re.compile(rf"(?:{_RANK}{_SUIT})+|(?:{_SUIT}{_RANK})+|{_PICTURE}+")
 _SUITED_CARD = re.compile(rf"{_RANK}{_SUIT}|{_SUIT}{_RANK}|{_PICTURE}")
-_NAMED = re.compile(rf"({'|'.join(RANK_OF_NAME)}) OF ([SHDC])[A-Z]+")
+_NAMED = re.compile(rf"({'|'.join(RANK_OF_NAME)})(?: OF ([SHDC])[A-Z]+)?")
 _HYPHENATED = re.compile(rf"(?=.*[2-9]){_RANK}{_SUIT}?(?:-{_RANK}{_SUIT}?){{2,}}")
 _SYMBOL = re.compile(r"10|.", re.DOTALL)
 _SIGNS = frozenset(RANKS + PLAIN_MARKS.upper() + "1")
-_NUMBERED = {"1": "A"} | {str(value): card for value, card in CARD_OF_VALUE.items()}
+_NUMBERED = {"1": "A", "NONE": PLAIN, "NULL": PLAIN} | {str(value): card for value, card in CARD_OF_VALUE.items()}
 _PENALTIES = dict(zip("01234", PLAIN + COURT_CARDS, strict=True))
 _PICTURED_RANKS = f"{STRAY}A23456789TJ{STRAY}QK{STRAY}"
 
@@ -74,7 +74,7 @@ def _cards_in(word: str, spelling: Spelling) -> Iterator[Card]:
     elif bare in _NUMBERED:
         yield Card(_NUMBERED[bare], "", 0, len(word))
     elif named := _NAMED.fullmatch(bare):
-        yield Card(RANK_OF_NAME[named[1]], named[2], 0, len(word))
+        yield Card(RANK_OF_NAME[named[1]], named[2] or "", 0, len(word))
     elif _HYPHENATED.fullmatch(bare):
         for part in re.finditer("[^-]+", bare):
             (card,) = _cards_in(part[0], Spelling(suits=bool(_SUITED.fullmatch(part[0]))))

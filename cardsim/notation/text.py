@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 
 from cardsim.core.errors import BadDeal, OverLimit, Place
-from cardsim.core.limits import MAX_PASTE_BYTES
+from cardsim.core.limits import MAX_PASTE_BYTES, PASTE_TOO_LARGE
 
 # Stands for any invisible character. Cleaning swaps one character for one, so places stay true.
 INVISIBLE = "\u200b"
@@ -53,7 +53,7 @@ def decoded(paste: str | bytes) -> str:
     """The paste as text, however it was saved; refused if it is too long."""
     size = len(paste.encode(errors="replace")) if isinstance(paste, str) else len(paste)
     if size > MAX_PASTE_BYTES:
-        raise OverLimit("The paste is larger than the limit of 1 MB. Split it into smaller parts.")
+        raise OverLimit(PASTE_TOO_LARGE)
     text = paste if isinstance(paste, str) else _decode(paste)
     if text.count("\0") > 1 + len(text) / 50:
         raise BadDeal("This is not a text file. Save it as plain text or CSV, or copy the deal out of it.")

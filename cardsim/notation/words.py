@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
+from cardsim.core.errors import OverLimit
+from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.notation.remarks import GAP, LABEL, Lifted
 from cardsim.notation.spelling import PLAIN_MARKS, RANK_OF_NAME, card_count, is_one_card, stray_share
 from cardsim.notation.text import INVISIBLE
@@ -53,13 +55,15 @@ _TOKEN = re.compile(
     rf"""(?P<label>{LABEL}+)|(?P<word>{_CARD_NAME}|[^\s,;|&()\[\]{{}}/\\:="'`<>{GAP}{LABEL}]+)|[^ ]""", re.I
 )
 _DIVIDING_WORDS = {"vs", "vs.", "v", "v.", "versus", "against", "and"}
-_BOLD = re.compile(r"(?<![^\s(])\*\*([^*\n]{1,2200})\*\*(?![^\s.,)])")
+# A list that a program wrapped. Lines that are deals of their own have slashes, or are longer than a card.
+_BRACKETED = re.compile(r"""\[(?:[\s,]{0,40}+["']?[^][\s,/"']{1,3}+["']?(?=[][\s,])){2,1040}+\s{0,40}\]""")
 _JOINED_BY_HYPHEN = re.compile(r"[0-4]{3,}-[0-4]{3,}")
 _NUMBER = re.compile(r"[-+#]?\d[\d.:%-]{0,10}")
 
 
 def lines_of_cards(lifted: Lifted) -> Iterator[Line]:
-    text = _BOLD.sub(r"  \1  ", lifted.text)
+    text = _BRACKETED.sub(lambda inside: inside[0].replace("\n", " "), lifted.text)
+    divided_lines = 0
     label, before, after_blank = None, Break.SPACE, False
     for row in re.finditer(r"^.*$", text, re.MULTILINE):
         if not row[0].strip(f" \t,;{INVISIBLE}"):
@@ -67,6 +71,9 @@ def lines_of_cards(lifted: Lifted) -> Iterator[Line]:
             continue
         words, label, end_slash = _words_in(text, row, lifted.labels, label, before)
         cards = _cards_among(words)
+        divided_lines += any(word.before is Break.SLASH for word in cards[1:]) and len(cards) == len(words)
+        if divided_lines > MAX_DEALS:
+            raise OverLimit(TOO_MANY_DEALS)
         if cards:
             opens_with_slash = cards[0] is words[0] and cards[0].before is Break.SLASH
             start_slash = cards[0].offset - 1 if opens_with_slash else None
@@ -91,6 +98,8 @@ def _words_in(
             slash = token.start() if kind is Break.SLASH else slash
         elif words and words[-1].cards and token[0].lower() in _DIVIDING_WORDS:
             before = max(before, Break.BRACKET)
+        elif words and token[0].strip(INVISIBLE) in tuple("♠♥♦♣") and words[-1].text.upper() in RANK_OF_NAME:
+            words[-1].text += token[0]
         elif token[0].strip(INVISIBLE):
             words.extend(_word(token[0], token.start(), before, label))
             before, label, slash = Break.SPACE, None, None

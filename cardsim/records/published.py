@@ -1,8 +1,9 @@
 """Published experiments, and how our figures stand beside theirs."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cardsim.lab.setup import Setup
 from cardsim.lab.statistics import Z_95, Estimate, Lengths, held, percent, record_breakers
 from cardsim.lab.tally import Tally
 
@@ -128,6 +129,15 @@ EXPERIMENTS = {
         _war_claims(225, 171, 15, 40),
     ),
 }
+
+
+def matching_experiment(runs: list[tuple[Setup, Tally]]) -> dict[str, Any] | None:
+    """The name of the published experiment that these set-ups are, if any, and the comparison with it."""
+    ours = [{name: str(value) for name, value in setup.parameters().items() if name != "seed"} for setup, _ in runs]
+    for name, experiment in EXPERIMENTS.items():
+        if experiment.setups == ours and all(tally.ended for _, tally in runs):
+            return {"name": name, "rows": comparison(experiment, [tally for _, tally in runs])}
+    return None
 
 
 def comparison(experiment: Experiment, runs: list[Tally]) -> list[list[str]]:

@@ -9,6 +9,7 @@ from cardsim.core.trace import Budget
 from cardsim.games import RULE_NAMES
 from cardsim.notation.reader import read
 from cardsim.notation.report import played
+from cardsim.web.capacity import heavy_if_large
 from cardsim.web.requests import deadline, json_body
 
 blueprint = Blueprint("api", __name__)
@@ -21,14 +22,15 @@ class PlayRequest(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @blueprint.post("/api/v1/play")
+@heavy_if_large
 def play() -> dict[str, Any]:
-    budget = Budget(deadline=deadline())
     if request.is_json:
         asked = json_body(PlayRequest)
         readings = read(asked.deal, asked.game, asked.rules)
     else:
         rules = {name: request.args[name] for name in RULE_NAMES if name in request.args}
         readings = read(request.get_data(), request.args.get("game"), rules)
+    budget = Budget(deadline=deadline())
     return {"results": [played(reading, budget).as_dict() for reading in readings]}
 
 

@@ -1,8 +1,7 @@
-"""A deal for every student. Student n gets the Lab's game n of the link's seed, so nothing is stored."""
+"""The pages of a class: the teacher's, and the one that students join by."""
 
 import secrets
-from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
@@ -10,17 +9,11 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from werkzeug import Response
 
 from cardsim.charts.lab import with_students
-from cardsim.core.cards import Deal
-from cardsim.core.dealing import shuffled_deal
 from cardsim.core.errors import BadInput
-from cardsim.core.game import Game
 from cardsim.core.limits import whole_number
-from cardsim.core.trace import play_out
 from cardsim.games import GAMES, game_named
-from cardsim.lab.runner import tally_of
+from cardsim.lab.classroom import MAX_STUDENTS, Class, background
 from cardsim.lab.setup import setup_from
-from cardsim.lab.statistics import Lengths
-from cardsim.lab.tally import Tally
 from cardsim.web.capacity import heavy
 from cardsim.web.links import watch_link
 from cardsim.web.memory import remembered
@@ -28,25 +21,6 @@ from cardsim.web.network import is_only_local
 from cardsim.web.requests import number_in_link
 
 blueprint = Blueprint("classroom", __name__)
-
-MAX_STUDENTS = 300
-_BACKGROUND_GAMES = 200_000
-
-
-class Class(NamedTuple):
-    game: Game
-    students: int
-    seed: int
-
-    @property
-    def parameters(self) -> dict[str, Any]:
-        return {"game": self.game.name, "students": self.students, "seed": self.seed}
-
-    def link_of(self, student: int, **more: Any) -> str:
-        return watch_link(self.game, str(self.deal_of(student)), {}, **more)
-
-    def deal_of(self, student: int) -> Deal:
-        return shuffled_deal(self.game.standard_deck, self.seed, student - 1)
 
 
 def _class_in_link() -> Class:
@@ -78,9 +52,8 @@ def student() -> tuple[str, int] | Response:
     group, error = _class_in_link(), None
     if "number" in request.args:
         try:
-            return redirect(
-                group.link_of(whole_number("Your number", request.args["number"], 1, group.students), hide=1)
-            )
+            number = whole_number("Your number", request.args["number"], 1, group.students)
+            return redirect(watch_link(group.game, str(group.deal_of(number)), {}, hide=1))
         except BadInput as refusal:
             error = str(refusal)
     return render_template("join.html", group=group, error=error), 400 if error else 200
@@ -91,26 +64,9 @@ def student() -> tuple[str, int] | Response:
 @heavy
 def results() -> dict[str, Any]:
     group = _class_in_link()
-    game, students = group.game, range(1, group.students + 1)
-    played = [play_out(game, group.deal_of(student), game.rules()) for student in students]
-    background = _background(game.name)
-    lengths = [result.rounds for result in played if not result.loop]
+    results = group.results()
     return {
-        "students": [
-            {
-                "link": group.link_of(student),
-                "winner": result.winner,
-                "outcome": result.outcome,
-                "rounds": result.rounds,
-            }
-            for student, result in zip(students, played, strict=True)
-        ],
-        "figure": with_students(setup_from({"game": game.name}), background, played),
-        "summary": f"The class's games last {sum(lengths) / max(1, len(lengths)):,.1f} {game.round_name}s on average; "
-        f"the Lab's {background.games:,} last {Lengths(background).mean.value:,.1f}.",
+        "students": [{"link": watch_link(group.game, each.deal, {}), **each.as_dict()} for each in results],
+        "figure": with_students(setup_from({"game": group.game.name}), background(group.game.name), results),
+        "summary": group.summary(results),
     }
-
-
-@cache
-def _background(game_name: str) -> Tally:
-    return tally_of(setup_from({"game": game_name, "seed": 1}), _BACKGROUND_GAMES)

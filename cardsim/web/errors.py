@@ -6,12 +6,13 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from werkzeug.exceptions import HTTPException
 
 from cardsim.core.errors import BadDeal, BadInput
+from cardsim.core.limits import PASTE_TOO_LARGE
 
 blueprint = Blueprint("errors", __name__)
 
 _MESSAGES = {
     404: "There is nothing at this address.",
-    413: "The paste is larger than the limit of 1 MB. Split it into smaller parts.",
+    413: PASTE_TOO_LARGE,
     500: "Something went wrong on the server. What you entered is not at fault.",
 }
 

@@ -11,10 +11,10 @@ from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_EXACT, whole_number
 from cardsim.lab import statistics
 from cardsim.lab.chunks import dealt
-from cardsim.lab.runner import tally_within
+from cardsim.lab.progress import Progress, carried_on
 from cardsim.lab.setup import DEALING, ITALIAN, MAX_SUITS, Setup, setup_from
 from cardsim.lab.tally import Tally
-from cardsim.records.published import EXPERIMENTS, comparison
+from cardsim.records.published import EXPERIMENTS, matching_experiment
 from cardsim.web.capacity import SLICE_SECONDS, heavy
 from cardsim.web.links import watch_link
 from cardsim.web.requests import json_body, number_in_link
@@ -22,13 +22,6 @@ from cardsim.web.requests import json_body, number_in_link
 blueprint = Blueprint("lab", __name__)
 
 MAX_GAMES = 100_000_000
-
-
-class Progress(msgspec.Struct):
-    """A set-up's parameters as the server last gave them, and its tally."""
-
-    setup: dict[str, str | int]
-    tally: Tally
 
 
 class LabRequest(msgspec.Struct):
@@ -49,11 +42,7 @@ def play_more() -> dict[str, Any]:
     asked = json_body(LabRequest)
     wanted = whole_number("The number of games", asked.games, 0, MAX_GAMES)
     plans = [setup_from(given).for_games(wanted) for given in asked.setups]
-    runs: charts.Runs = []
-    for index, (setup, games) in enumerate(plans):
-        # The second set-up keeps level with the first, so that a stopped run's link gives the same again.
-        level = games if not runs or runs[0][1].games == plans[0][1] else min(games, runs[0][1].games)
-        runs.append(_carried_on(setup, level, asked.progress[index : index + 1], SLICE_SECONDS * (index + 1)))
+    runs = carried_on(plans, asked.progress, SLICE_SECONDS)
     return {
         "done": all(tally.games == games for (_, tally), (_, games) in zip(runs, plans, strict=True)),
         "share": sum(tally.games for _, tally in runs) / max(1, sum(games for _, games in plans)),
@@ -64,39 +53,18 @@ def play_more() -> dict[str, Any]:
         "histogram": charts.histogram(runs, log=asked.log),
         "atLeast": charts.share_at_least(runs, log=asked.log),
         "longest": charts.longest_so_far(runs),
-        "published": _published(runs),
+        "published": matching_experiment(runs),
     }
 
 
-def _carried_on(setup: Setup, games: int, earlier: list[Progress], seconds: float) -> tuple[Setup, Tally]:
-    fits = earlier and earlier[0].setup == setup.parameters() and earlier[0].tally.games <= games
-    tally = earlier[0].tally if fits else Tally()
-    return setup, tally + tally_within(setup, range(tally.games, games), seconds)
-
-
 def _column(setup: Setup, tally: Tally) -> dict[str, Any]:
-    examples = {"Loops": tally.first_loop}
-    if tally.ended:
-        examples |= {
-            "Shortest": tally.first_of_length[min(tally.lengths)],
-            "Longest": tally.first_of_length[max(tally.lengths)],
-        }
     return {
         "description": setup.description(),
         "distinctDeals": f"{setup.distinct_deals:,}",
         "figures": statistics.table(setup, tally),
-        "examples": examples,
+        "examples": tally.examples,
         "winning": charts.chance_of_winning(setup, tally),
     }
-
-
-def _published(runs: charts.Runs) -> dict[str, Any] | None:
-    """The comparison with whichever published experiment these set-ups are."""
-    ours = [{name: str(value) for name, value in setup.parameters().items() if name != "seed"} for setup, _ in runs]
-    for name, experiment in EXPERIMENTS.items():
-        if experiment.setups == ours and all(tally.ended for _, tally in runs):
-            return {"name": name, "rows": comparison(experiment, [tally for _, tally in runs])}
-    return None
 
 
 @blueprint.get("/ui/lab/watch")

@@ -12,9 +12,10 @@ from cardsim.games import GAMES, game_named
 from cardsim.notation.reader import Reading, read
 from cardsim.notation.report import headline, played
 from cardsim.notation.text import decoded
-from cardsim.notation.writer import in_full
+from cardsim.web.capacity import heavy_if_large
+from cardsim.web.links import link_parameters
 from cardsim.web.memory import remembered
-from cardsim.web.requests import deadline, json_body, number_in_link, rules_in_link
+from cardsim.web.requests import WATCH_BUDGET, deadline, json_body, number_in_link, rules_in_link
 from cardsim.web.traces import trace_for_page
 
 blueprint = Blueprint("playback", __name__)
@@ -46,23 +47,12 @@ def text_of_file() -> dict[str, str]:
 
 
 @blueprint.post("/ui/paste")
+@heavy_if_large
 def paste() -> dict[str, Any]:
-    budget = Budget(deadline=deadline())
     pasted = json_body(Paste)
-    deals = []
-    for reading in read(pasted.text, rules=pasted.rules, prefer=pasted.prefer):
-        result = played(reading, budget)
-        deals.append(
-            {
-                "link": {
-                    "deal": in_full(reading.deal, reading.suits),
-                    **reading.game.changed_rules(result.rules),
-                },
-                "result": result.as_dict(),
-                "headline": headline(result),
-            }
-        )
-    return {"deals": deals}
+    readings = read(pasted.text, rules=pasted.rules, prefer=pasted.prefer)
+    budget = Budget(deadline=deadline())
+    return {"deals": [{"link": link_parameters(each), "result": played(each, budget).as_dict()} for each in readings]}
 
 
 @blueprint.get("/ui/trace/<name>")
@@ -83,5 +73,5 @@ def reading_in_link(game: Game) -> Reading:
 @blueprint.get("/stack/<name>")
 def stack(name: str) -> str:
     reading = reading_in_link(game_named(name))
-    result = played(reading, Budget(deadline=deadline()))
+    result = played(reading, WATCH_BUDGET)
     return render_template("stack.html", reading=reading, result=result, headline=headline(result))

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 from cardsim.charts import records as charts
 from cardsim.charts.lab import best_so_far
 from cardsim.core.limits import MAX_EXACT
-from cardsim.core.trace import Budget, trace
+from cardsim.core.trace import trace
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.lab.compare import merges
@@ -21,8 +21,7 @@ from cardsim.records import gallery, store
 from cardsim.web.capacity import SLICE_SECONDS, heavy
 from cardsim.web.links import watch_link
 from cardsim.web.memory import remembered
-from cardsim.web.requests import deadline, json_body
-from cardsim.web.traces import MAX_CARDS_WATCHED
+from cardsim.web.requests import WATCH_BUDGET, json_body
 
 blueprint = Blueprint("records", __name__)
 
@@ -72,9 +71,8 @@ def download(kind: str) -> Response:
 @remembered
 @heavy
 def compare() -> dict[str, Any]:
-    budget = Budget(cards=MAX_CARDS_WATCHED, deadline=deadline())
     readings = [read(text)[0] for text in json_body(CompareRequest).deals]
-    games = [trace(reading.game, reading.deal, reading.rules, budget, record=False) for reading in readings]
+    games = [trace(reading.game, reading.deal, reading.rules, WATCH_BUDGET, record=False) for reading in readings]
     results = [played.result for played in games]
     return {
         "figure": charts.comparison(games, merges(results)),
@@ -95,16 +93,15 @@ def hunt_on() -> dict[str, Any]:
     setup, so_far = setup_from({"game": asked.game, "seed": asked.seed}), asked.hunt or Hunt()
     chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_EXACT // 2), SLICE_SECONDS)
     hunt = checked_sum(setup, so_far, sum(chunks, Hunt()))
-    budget = Budget(deadline=deadline())
     breakers = [(find.number, find.rounds) for find in hunt.breakers]
     return {
         "hunt": msgspec.to_builtins(hunt),
-        "finds": [_listed(setup, find, budget) for find in hunt.loops + hunt.top[:_FINDS_LISTED]],
+        "finds": [_listed(setup, find) for find in hunt.loops + hunt.top[:_FINDS_LISTED]],
         "figure": best_so_far([(breakers, hunt.games)], setup.game.round_name),
     }
 
 
-def _listed(setup: Setup, find: Find, budget: Budget) -> dict[str, str]:
-    result = replayed(setup, find, budget)
+def _listed(setup: Setup, find: Find) -> dict[str, str]:
+    result = replayed(setup, find, WATCH_BUDGET)
     length = "a loop!" if result.loop else counted(result.rounds, setup.game.round_name)
     return {"link": watch_link(setup.game, result.deal, result.rules), "length": length, "deal": result.deal}

@@ -9,15 +9,19 @@ from flask import request
 from cardsim.core.errors import BadInput
 from cardsim.core.game import Game
 from cardsim.core.limits import MAX_EXACT, whole_number
+from cardsim.core.trace import Budget
 
 Body = TypeVar("Body")
 
-BUDGET_SECONDS = 3.0
+# What a browser can hold and still seek at once: 18 times the world record. It counts cards and not seconds,
+# so that the same link always gives the same answer.
+WATCH_BUDGET = Budget(cards=150_000)
+_BUDGET_SECONDS = 5.0
 
 
-def deadline(seconds: float = BUDGET_SECONDS) -> float:
+def deadline() -> float:
     """gunicorn's timeout does not bound a request on a threaded worker, so each keeps its own."""
-    return time.monotonic() + seconds
+    return time.monotonic() + _BUDGET_SECONDS
 
 
 def json_body(shape: type[Body]) -> Body:

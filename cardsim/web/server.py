@@ -5,16 +5,13 @@ import sys
 from flask import Flask
 
 from cardsim.core.background import cores
-from cardsim.web import assets, engines
+from cardsim.web import assets, capacity, engines
 
-_THREADS = 8
+_THREADS = 16
 _MOST_WORKERS = 8
-# A light request takes the GIL a dozen times, and by default waits 5 ms each time for a heavy one.
-_SWITCH_SECONDS = 0.0005
 
 
 def serve(app: Flask, host: str, port: int) -> None:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     assets.warm_up()
     engines.prepare()
     if sys.platform == "win32":
@@ -31,12 +28,13 @@ def _serve_with_gunicorn(app: Flask, address: str) -> None:
     settings = {
         "bind": address,
         "workers": min(_MOST_WORKERS, max(2, cores())),
-        "worker_class": "gthread",
+        "worker_class": "cardsim.web.worker.Worker",
         "threads": _THREADS,
         "graceful_timeout": 5,
         "limit_request_line": 8190,
         # It would be opened in the home folder, which may be read-only or shared by several servers.
         "control_socket_disable": True,
+        "post_fork": lambda server, worker: capacity.start_helpers(app),
         "loglevel": "warning",
     }
 

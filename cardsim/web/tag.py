@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request
 
 from cardsim import tag
 from cardsim.charts import tag as charts
-from cardsim.core.limits import MAX_EXACT
+from cardsim.lab.tally import Count
 from cardsim.notation.stacks import read_position, read_position_like
 from cardsim.records import store
 from cardsim.tag import loops
@@ -20,7 +20,6 @@ blueprint = Blueprint("tag", __name__)
 
 _MOST_ROWS = 512
 _MOST_STACKS_SENT = 32_000
-_Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_EXACT)]
 
 
 class TableRequest(msgspec.Struct):
@@ -34,10 +33,10 @@ class RowsRequest(msgspec.Struct):
 
     start: str
     position: str
-    round: _Count
-    skip: _Count
+    round: Count
+    skip: Count
     stride: Annotated[int, msgspec.Meta(ge=1, le=ROUNDS_AT_A_TIME)]
-    count: _Count
+    count: Count
 
 
 @blueprint.get("/tag")

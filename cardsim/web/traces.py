@@ -2,21 +2,19 @@
 
 from typing import Any
 
-from cardsim.beggar import BEGGAR
 from cardsim.charts.hands import hand_sizes
 from cardsim.core.dealing import shuffled_deal
 from cardsim.core.table import Move
-from cardsim.core.trace import Budget, Trace, lead_changes, trace
+from cardsim.core.trace import Trace, lead_changes, trace
 from cardsim.core.wording import counted
 from cardsim.notation.reader import Reading, games_that_fit
 from cardsim.notation.report import headline, reported
-from cardsim.notation.writer import faces, in_full, notations
+from cardsim.notation.writer import faces, notations
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
-from cardsim.web.requests import deadline
+from cardsim.web.links import link_parameters
+from cardsim.web.requests import WATCH_BUDGET
 
-# What a browser can hold and still seek at once: 18 times the world record.
-MAX_CARDS_WATCHED = 150_000
 _SECONDS_A_CARD_BY_HAND = 1
 _BIG_ROUNDS = 5
 _NEAR_DEFEAT_SHARE = 0.1
@@ -24,7 +22,7 @@ _NEAR_DEFEAT_SHARE = 0.1
 
 def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
     game = reading.game
-    played = trace(game, reading.deal, reading.rules, Budget(cards=MAX_CARDS_WATCHED, deadline=deadline()))
+    played = trace(game, reading.deal, reading.rules, WATCH_BUDGET)
     result = reported(reading, played.result)
     is_shuffled = seed is not None and str(shuffled_deal(game.standard_deck, seed)) == result.deal
     # A long game is made of a few hundred different moves, so each is sent once and then named by number.
@@ -37,13 +35,9 @@ def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
             "roundName": game.round_name,
             "ranks": game.ranks,
             "pileLayout": game.pile_layout,
-            "canLengthen": game is BEGGAR,
+            "canLengthen": game.can_lengthen,
         },
-        "link": {
-            "deal": in_full(reading.deal, reading.suits),
-            **game.changed_rules(result.rules),
-            **({"seed": seed} if is_shuffled else {}),
-        },
+        "link": link_parameters(reading) | ({"seed": seed} if is_shuffled else {}),
         "alsoFits": [{"name": fit.name, "title": fit.title} for fit in games_that_fit(reading.deal) if fit != game],
         "deal": reading.deal,
         "faces": faces(reading.deal, reading.suits),

@@ -108,3 +108,8 @@ def test_play_many_takes_an_array():
 def test_play_many_names_a_bad_deal(deals, says):
     with pytest.raises(cardsim.BadDeal, match=says):
         cardsim.play_many(deals)
+
+
+def test_play_many_refuses_deals_that_bring_different_rules():
+    with pytest.raises(cardsim.BadRule, match="Deal 2 has another game or other rules"):
+        cardsim.play_many(["/war?deal=A2/3K", "/war?deal=A2/3K&down=3"])

@@ -140,3 +140,10 @@ def test_figures_of_a_small_tally():
 def test_an_impossible_setup_is_refused(given, says):
     with pytest.raises(BadInput, match=says):
         setup_from(given)
+
+
+def test_the_first_deals_in_order_are_never_passed_off_as_a_sample(command, client):
+    assert "--games 2520" in command("simulate", "war", "--deck", "4x2", "--dealing", "every", "--games", 9).stderr
+    asked = {"setups": [{"game": "war", "deck": "4x2", "dealing": "every"}], "games": "9"}
+    figures = client.post("/ui/lab", json=asked).json["columns"][0]["figures"]
+    assert ("no fair sample" in figures["Games"], "±" in figures["Mean length"]) == (True, False)

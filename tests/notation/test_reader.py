@@ -1,11 +1,12 @@
 import json
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import cardsim
-from cardsim.core.cards import Deal
+from cardsim.core.cards import VALUE, Deal, card_name
 from cardsim.games import GAMES
 from cardsim.notation.reader import read
 from cardsim.notation.report import played
@@ -55,6 +56,12 @@ def groups(hand, size):
         f"**{RECORD}**",
         f"```\n{RECORD}\n```",
         f"\x1b[32m{RECORD}\x1b[0m\0",
+        f"{RECORD} -- Nessler 2022",
+        f"It is {RECORD.replace('-', '.')}.",
+        f"{ONE[:13]}\n{ONE[13:]}\n\n{TWO[:13]}\n{TWO[13:]}",
+        f"Player,Deck\n1,{ONE}\n2,{TWO}",
+        f"Deal,Cards,Tricks\n1,{RECORD},1164",
+        json.dumps([[None if card == "-" else card for card in hand] for hand in (ONE, TWO)]),
         f"<code>{RECORD}</code>",
         f"“{RECORD}”",
         f"Try {RECORD}.",
@@ -94,6 +101,14 @@ def test_the_record_is_read_however_it_is_written(paste):
     "paste",
     [
         WAR_DEAL.lower(),
+        f"**Player 1**: {' '.join(WAR_ONE)}\n**Player 2:** {' '.join(WAR_TWO)}",
+        f"Player 1 (26): {' '.join(WAR_ONE)}\nPlayer 2 (26): {' '.join(WAR_TWO)}",
+        f"- {' '.join(WAR_ONE)}\n- {' '.join(WAR_TWO)}",
+        "\n".join(repr(np.array([VALUE[card] for card in hand])) for hand in (WAR_ONE, WAR_TWO)),
+        "\n".join(str(np.array([VALUE[card] for card in hand])) for hand in (WAR_ONE, WAR_TWO)),
+        "Alice,Bob\n" + "\n".join(map(",".join, zip(WAR_ONE, WAR_TWO, strict=True))),
+        "\n".join(" ".join(f"{rank} ♥" for rank in hand) for hand in (WAR_ONE, WAR_TWO)),
+        "\n".join(", ".join(map(card_name, hand)) for hand in (WAR_ONE, WAR_TWO)),
         f"{WAR_DEAL}.",
         f"{WAR_ONE} {WAR_TWO}",
         WAR_ONE + WAR_TWO,
@@ -264,6 +279,22 @@ def test_the_users_ending_overrules_collinss():
 def test_a_link_brings_its_game_and_rules():
     result = cardsim.play("https://example.org/war?deal=A2%2F3K&pickup=seat-order&round=2")
     assert (result.game, result.outcome) == ("war", "loop")
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        json.dumps({"game": "war", "deal": [list(WAR_ONE), list(WAR_TWO)]}),
+        f"game: war\n{WAR_DEAL}",
+        f"War: {WAR_DEAL}",
+        f"cardsim play --game war --max-rounds=2000000 {WAR_DEAL}",
+        f"{WAR_DEAL}\n  War: Player 2 wins after 818 plays; 1,860 cards laid.",
+    ],
+)
+def test_a_paste_that_names_its_game_is_played_so(paste):
+    result = cardsim.play(paste)
+    assert (result.game, result.rounds) == ("war", 818)
+    assert result.claim is None or result.claim["holds"]
 
 
 def test_a_rule_that_only_war_has_selects_war():

@@ -13,11 +13,12 @@ export class Changes {
   #trace = null;
   /** The links and curves of the deals that this one was made from, oldest first. */
   #earlier = [];
+  #isChanging = false;
   #inView = false;
   #isDrawn = false;
   #hint = byId("change-message").textContent;
 
-  /** @param {(parameters: Record<string, any>) => Promise<void>} watch puts a changed deal on the table */
+  /** @param {(parameters: Record<string, any>) => Promise<boolean>} watch puts a changed deal on the table */
   constructor(watch) {
     this.watch = watch;
     this.editor = new Editor((deal) => this.#change(deal));
@@ -28,7 +29,10 @@ export class Changes {
       byId("swaps").hidden = true;
     });
     this.lengthening = new Latest((refusal) => (byId("change-message").textContent = refusal.message));
-    byId("undo").addEventListener("click", () => this.watch(this.#earlier.pop().link));
+    byId("undo").addEventListener(
+      "click",
+      () => this.#earlier.length && this.#goTo(this.#earlier.at(-1).link, this.#earlier.slice(0, -1)),
+    );
     byId("lengthen").addEventListener("click", () => this.#lengthen());
     bindKeys(["u"], "Undo a change to the deal", () => byId("undo").click());
     new IntersectionObserver((entries) => {
@@ -62,8 +66,23 @@ export class Changes {
   /** @param {string} deal */
   #change(deal) {
     const { link, figure } = this.#trace;
-    this.#earlier = [...this.#earlier.slice(1 - MOST_UNDOS), { link, curve: figure.data[0].y }];
-    return this.watch({ ...link, deal, picks: "" });
+    return this.#goTo({ ...link, deal, picks: "" }, [
+      ...this.#earlier.slice(1 - MOST_UNDOS),
+      { link, curve: figure.data[0].y },
+    ]);
+  }
+
+  /**
+   * One change at a time, since each starts from the deal on the table.
+   * @param {Record<string, any>} parameters
+   * @param {object[]} earlier what there is to undo once it is there
+   */
+  async #goTo(parameters, earlier) {
+    if (this.#isChanging) return;
+    const before = this.#earlier;
+    [this.#earlier, this.#isChanging] = [earlier, true];
+    if (!(await this.watch(parameters)) && this.#earlier === earlier) this.#earlier = before;
+    this.#isChanging = false;
   }
 
   /**

@@ -29,7 +29,9 @@ const ruleOptions = new RuleOptions((name, value) =>
 );
 const openTab = connectTabs(document.querySelector("[role=tablist]"));
 const link = new Link(currentAddress, openLink);
-const loading = new Latest((refusal) => pasteBox.showRefusal(refusal));
+const loading = new Latest((refusal) => pasteBox.showRefusal(refusal, dealAsked));
+/** The deal last asked for by link, which a refusal then points into. None while a paste is being read. */
+let dealAsked = null;
 /** The bare address stays bare while its example plays, until the viewer does something. */
 let isExample = false;
 
@@ -52,6 +54,7 @@ function currentAddress(isWanted) {
  */
 function watch(game, parameters, how = {}) {
   const { cursor = START, play = true, pasted = null, isNewStep = true, isChange = false } = how;
+  dealAsked = parameters.deal;
   return loading.run(async (signal) => {
     const trace = new Trace(await ask(`/ui/trace/${game}`, { parameters, signal }));
     if (isNewStep) link.push();
@@ -86,15 +89,14 @@ function openLink() {
   byId("xray").checked = parameters.xray === "1";
   byId("hide").checked = linkHidesResult();
   const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isNewStep: false };
-  return watch(game, parameters, how).then(() => {
-    if (board.trace || byId("paste-error").hidden) return;
-    // A link that cannot be played: its deal goes into the box, to be mended.
-    byId("sentence").textContent = "This link cannot be played as it is.";
-    if (parameters.deal) byId("paste-text").value = parameters.deal;
+  watch(game, parameters, how).then(() => {
+    if (!board.trace && !byId("paste-error").hidden)
+      byId("sentence").textContent = "This link cannot be played as it is.";
   });
 }
 
 function readPaste() {
+  dealAsked = null;
   loading.run(async (signal) => {
     const body = {
       text: pasteBox.text,
@@ -124,7 +126,7 @@ function shuffle(seed) {
 async function pick(number, choice) {
   const picks = (board.trace.link.picks ?? "").slice(0, number).padEnd(number, "0") + choice;
   const { cursor, playing } = playback;
-  await watch(gameName(), { ...board.trace.link, picks }, { cursor, play: false });
+  if (!(await watch(gameName(), { ...board.trace.link, picks }, { cursor, play: false }))) return;
   playback.stepMove(1);
   if (playing) playback.play();
 }

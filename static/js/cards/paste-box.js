@@ -59,7 +59,7 @@ export class PasteBox {
   showRefusal(refusal, text) {
     showError(byId("paste-error"), refusal);
     this.box.ariaInvalid = String(Boolean(refusal));
-    if (text) this.box.value = text;
+    if (text && (refusal.place || !this.text)) this.box.value = text;
     if (!refusal?.place) return;
     // The server counts characters, and the browser their UTF-16 halves.
     const { offset, length, line, column } = refusal.place;

@@ -97,14 +97,19 @@ export class Latest {
     this.onRefusal = onRefusal;
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} job */
+  /**
+   * @param {(signal: AbortSignal) => Promise<void>} job
+   * @returns {Promise<boolean>} whether it ran to its end
+   */
   async run(job) {
     this.abandon();
     try {
       await job(this.#controller.signal);
+      return true;
     } catch (error) {
       if (error instanceof Refusal) this.onRefusal(error);
       else if (error.name !== "AbortError") throw error;
+      return false;
     }
   }
 

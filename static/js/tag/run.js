@@ -17,6 +17,7 @@ export class Run {
   /** @type {Map<string, {first: number, end: number, stride: number, rows: Row[], reached: object|null, done: boolean}>} */
   #pages = new Map();
   #isFilling = false;
+  #goal = 0;
 
   /**
    * @param {Record<string, any>} table
@@ -29,8 +30,12 @@ export class Run {
     this.reached = { round: 0, stacks, dealer: table.starter };
     this.capacity = this.players > 100 ? 128 : 1024;
     this.pageRows = this.players > 100 ? 64 : 256;
-    this.going = new Latest(failed);
-    this.filling = new Latest(failed);
+    const giveUp = (refusal) => {
+      this.running = this.#isFilling = false;
+      failed(refusal);
+    };
+    this.going = new Latest(giveUp);
+    this.filling = new Latest(giveUp);
   }
 
   get isFinished() {
@@ -84,7 +89,8 @@ export class Run {
 
   /** @param {number} rounds the run goes on at least this far, unless it ends or is stopped */
   goOn(rounds) {
-    this.running = true;
+    if (this.running && rounds <= this.#goal) return;
+    [this.running, this.#goal] = [true, rounds];
     this.going.run(async (signal) => {
       while (!this.isFinished && this.reached.round < rounds) {
         if (this.reached.round >= this.capacity * this.stride) {

@@ -1,0 +1,27 @@
+"""A Lab run that goes on a slice at a time. Whoever asks carries the tallies between the slices."""
+
+import msgspec
+
+from cardsim.lab.runner import tally_within
+from cardsim.lab.setup import Setup
+from cardsim.lab.tally import Tally
+
+
+class Progress(msgspec.Struct):
+    """A set-up's `parameters`, and its tally so far."""
+
+    setup: dict[str, str | int]
+    tally: Tally
+
+
+def carried_on(plans: list[tuple[Setup, int]], earlier: list[Progress], seconds: float) -> list[tuple[Setup, Tally]]:
+    """Each plan is a set-up and the games wanted of it. Progress that does not fit its plan is dropped."""
+    runs: list[tuple[Setup, Tally]] = []
+    for index, (setup, games) in enumerate(plans):
+        # A second set-up gets longer to keep level with the first, so that the two can be compared as they grow.
+        if runs and runs[0][1].games < plans[0][1]:
+            games = min(games, runs[0][1].games)
+        kept = [each.tally for each in earlier[index : index + 1] if each.setup == setup.parameters()]
+        tally = kept[0] if kept and kept[0].games <= games else Tally()
+        runs.append((setup, tally + tally_within(setup, range(tally.games, games), seconds * (index + 1))))
+    return runs

@@ -1,0 +1,22 @@
+"""gunicorn's threaded worker, mended so that one slow client cannot stall the others."""
+
+import socket
+from contextlib import suppress
+from typing import Any
+
+from gunicorn import util
+from gunicorn.workers.gthread import ThreadWorker
+
+_LINGER_SECONDS = 2
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> Any:
+        """After a last response, gunicorn waits in its main loop for the client to hang up. We wait here."""
+        stays_open = super().handle(conn)
+        if not stays_open:
+            with suppress(OSError):
+                util.close_graceful(conn.sock.dup(), _LINGER_SECONDS)
+                # The main loop's own wait now ends at once.
+                conn.sock.shutdown(socket.SHUT_RD)
+        return stays_open
