@@ -201,7 +201,7 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
             f"{max(lengths):,}."
         )
     if not result.loop:
-        summary += f" {sum(length > result.rounds for length in lengths):,} outlast this game's {result.rounds:,}."
+        summary += f" Longer than this game: {sum(length > result.rounds for length in lengths) or 'none'}."
     if loops:
         summary += f" {counted(len(loops) // 2, 'swap')} would never end."
     ticks: dict[str, Any] = {

@@ -56,7 +56,9 @@ def rarity(result: Result) -> str | None:
     is_standard = sorted(deal.cards) == sorted(game.standard_deck) and len(deal.first) == len(deal.second)
     if not is_standard or result.outcome == "unfinished":
         return None
-    table = store.load("rarity")[_name(game, result.rules)]
+    table = store.load("rarity").get(_name(game, result.rules))
+    if table is None:
+        return None
     deals, ended = f"{table['games']:,} random deals", table["at_least"][0]
     if result.loop:
         return (

@@ -1,0 +1,63 @@
+"""The manual's examples, run as they stand. In expected output, "..." stands for anything."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cardsim
+from tests.reference import ROOT
+from tests.servers import serving
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with serving() as running:
+        yield running
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
+def test_commands_print_what_is_shown(page, server, tmp_path):
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for example in "".join(blocks(page, "console")).split("$ ")[1:]:
+        command, shown = example.split("\n", 1)
+        command = command.replace("http://127.0.0.1:8000", server.url).replace("curl ", "curl -sS ")
+        ran = subprocess.run(command, shell=True, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        printed = ran.stdout + ran.stderr
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), f"{command}\n{printed}"
+
+
+def test_python_examples():
+    examples = "\n".join(block for page in PAGES for block in blocks(page, "pycon"))
+    outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, "docs", None, 0))
+    assert (outcome.failed, outcome.attempted > 5) == (0, True)
+
+
+def test_the_example_lesson(client, tmp_path, monkeypatch):
+    (example,) = blocks(ROOT / "docs" / "teaching.md", "markdown")
+    (tmp_path / "jack.md").write_text(example)
+    monkeypatch.setenv("CARDSIM_LESSONS", str(tmp_path))
+    assert f"It takes {cardsim.play('J--/---').rounds}." in client.get("/lessons/jack").text
+
+
+def test_the_table_of_notations():
+    rows = re.findall(r"\| `([^`]+)` \| (either|Beggar-my-neighbour) \|", (ROOT / "docs" / "notation.md").read_text())
+    assert [cardsim.play(example, "war" if game == "either" else None).deal for example, game in rows] == [
+        *("--Q-/-J--", "--Q-/-J--", "K7T/2TA", "K7T/2TA", "K7/2A", "K/2")
+    ]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
