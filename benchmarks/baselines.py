@@ -1,6 +1,6 @@
 """Builds and times the C programs that the kernels are measured against."""
 
-import os
+import re
 import subprocess
 import tempfile
 import time
@@ -31,8 +31,12 @@ def best_times(jobs, repeats=5):
 
 
 def peak_megabytes(command):
-    """The peak resident memory of a command."""
-    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
+    """The peak resident memory of a command, on Linux. `getrusage` would count the memory of this process too."""
+    peak = 0
+    with subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+            peak = int(found[1]) if found else peak
+            time.sleep(0.02)
+    assert process.returncode == 0
+    return peak / 1024

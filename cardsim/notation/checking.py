@@ -6,7 +6,7 @@ from cardsim.core.cards import PLAIN, Deal
 from cardsim.core.decks import is_whole_deck
 from cardsim.core.errors import OverLimit, quoted
 from cardsim.core.game import Game
-from cardsim.core.limits import MAX_CARDS
+from cardsim.core.limits import MAX_CARDS, TOO_MANY_CARDS
 from cardsim.core.wording import counted, player
 from cardsim.notation.hands import Hand
 from cardsim.notation.spelling import STRAY, Card, Spelling, cards_in, spelling_of
@@ -49,7 +49,7 @@ def written_deal(hands: list[Hand], game: Game | None) -> Written:
 
 def _check_size(cards: int) -> None:
     if cards > MAX_CARDS:
-        raise OverLimit(f"A deal in this paste has more than the limit of {MAX_CARDS:,} cards.")
+        raise OverLimit(TOO_MANY_CARDS)
 
 
 def _without_full_stop(hand: Hand, deal: list[Hand]) -> list[Word]:

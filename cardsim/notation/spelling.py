@@ -14,6 +14,7 @@ STRAY = "?"
 _RANK_NAMES = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
 RANK_OF_NAME = dict(zip(_RANK_NAMES.split(), RANKS, strict=True)) | {rank: rank for rank in RANKS} | {"10": "T"}
 
+_LONGEST_CARD_NAME = len("Queen of Diamonds.")
 _SUIT_OF_SIGN = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _RANK = "(?:10|[2-9TJQKA])"
 _SUIT = "[SHDC♠♥♦♣]"
@@ -125,6 +126,11 @@ def card_count(word: str) -> int:
 
 
 def is_one_card(word: str) -> bool:
+    return len(word) <= _LONGEST_CARD_NAME and _is_one_card(word)
+
+
+@lru_cache(maxsize=4096)
+def _is_one_card(word: str) -> bool:
     bare = _bare(word)
     bare = bare.removesuffix(".") or bare
     return bool(bare in _SIGNS or bare in _NUMBERED or _SUITED_CARD.fullmatch(bare) or _NAMED.fullmatch(bare))

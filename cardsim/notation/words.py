@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from cardsim.core.errors import OverLimit
-from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
+from cardsim.core.limits import MAX_CARDS, MAX_DEALS, TOO_MANY_CARDS, TOO_MANY_DEALS
 from cardsim.notation.remarks import GAP, LABEL, Lifted
 from cardsim.notation.spelling import PLAIN_MARKS, RANK_OF_NAME, card_count, is_one_card, stray_share
 from cardsim.notation.text import INVISIBLE
@@ -63,7 +63,7 @@ _NUMBER = re.compile(r"[-+#]?\d[\d.:%-]{0,10}")
 
 def lines_of_cards(lifted: Lifted) -> Iterator[Line]:
     text = _BRACKETED.sub(lambda inside: inside[0].replace("\n", " "), lifted.text)
-    divided_lines = 0
+    divided_lines = lines_of_one_card = 0
     label, before, after_blank = None, Break.SPACE, False
     for row in re.finditer(r"^.*$", text, re.MULTILINE):
         if not row[0].strip(f" \t,;{INVISIBLE}"):
@@ -74,6 +74,7 @@ def lines_of_cards(lifted: Lifted) -> Iterator[Line]:
         divided_lines += any(word.before is Break.SLASH for word in cards[1:]) and len(cards) == len(words)
         if divided_lines > MAX_DEALS:
             raise OverLimit(TOO_MANY_DEALS)
+        lines_of_one_card = _streak(lines_of_one_card, len(words) == 1 == words[0].cards and not after_blank)
         if cards:
             opens_with_slash = cards[0] is words[0] and cards[0].before is Break.SLASH
             start_slash = cards[0].offset - 1 if opens_with_slash else None
@@ -88,7 +89,7 @@ def _words_in(
 ) -> tuple[list[Word], int | None, int | None]:
     """The row's words, a label that is left waiting for cards, and the place of a slash at its end."""
     words: list[Word] = []
-    slash = None
+    slash, listed_alike = None, 0
     for token in _TOKEN.finditer(text, row.start(), row.end()):
         if token["label"]:
             label = labels.get(token.end()) or label or 0
@@ -102,8 +103,17 @@ def _words_in(
             words[-1].text += token[0]
         elif token[0].strip(INVISIBLE):
             words.extend(_word(token[0], token.start(), before, label))
+            is_listed = len(words) > 1 and words[-1].cards == 1 and words[-2].before is before and label is None
+            listed_alike = _streak(listed_alike, is_listed)
             before, label, slash = Break.SPACE, None, None
     return words, label, slash
+
+
+def _streak(length: int, goes_on: bool) -> int:
+    """Counts single cards in an unbroken list, so that one far past the limit is not read to its end."""
+    if goes_on and length > 2 * MAX_CARDS:
+        raise OverLimit(TOO_MANY_CARDS)
+    return length + 1 if goes_on else 0
 
 
 def _word(text: str, offset: int, before: Break, label: int | None) -> Iterator[Word]:

@@ -236,6 +236,8 @@ def test_input_past_a_limit_is_refused(paste, says):
 
 def test_input_at_the_limits_is_read():
     assert len(read("J-/-\n" * 10_000)) == 10_000
+    for between in (" ", "\n"):
+        assert len(read(between.join("J-" * 520))[0].deal.cards) == 1040
     assert len(read(f"{'10♠' * 520}/{'10♥' * 520}")[0].deal.cards) == 1040
 
 
