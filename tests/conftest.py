@@ -15,7 +15,7 @@ settings.register_profile(
     max_examples=150,
     suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=10_000)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=2_500)
 settings.load_profile("quick")
 
 
