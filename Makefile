@@ -8,6 +8,7 @@ run: .venv/.runs
 
 test: .venv/.tests
 	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m cardsim.web.engines
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint: .venv/.tests node_modules/.package-lock.json

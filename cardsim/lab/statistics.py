@@ -70,6 +70,27 @@ def _student_95(freedom: int) -> float:
     return Z_95 + 2.372 / freedom + 2.823 / freedom**2
 
 
+def gain_in_length(tallies: list[Tally]) -> Estimate:
+    """The second tally's mean length less the first's. Both have games that ended."""
+    before, after = (Lengths(tally).mean for tally in tallies)
+    return Estimate(after.value - before.value, math.hypot(before.margin, after.margin))
+
+
+def which_is_longer(runs: list[tuple[Setup, Tally]]) -> str:
+    """The answer that two set-ups side by side are asked for; nothing until there is one."""
+    tallies = [tally for _, tally in runs]
+    is_partial = any(setup.is_exact and tally.games < setup.distinct_deals for setup, tally in runs)
+    if len(runs) < 2 or is_partial or min(tally.ended for tally in tallies) < 2:
+        return ""
+    gain, margin = gain_in_length(tallies)
+    margin = 0 if all(setup.is_exact for setup, _ in runs) else margin
+    if abs(gain) <= margin:
+        return "No clear difference in mean length."
+    name = runs[0][0].game.round_name if runs[0][0].game is runs[1][0].game else "round"
+    by = Estimate(abs(gain), margin).in_words()
+    return f"B's games are {'longer' if gain > 0 else 'shorter'} than A's, by {by} {name}s on average."
+
+
 def record_breakers(tally: Tally) -> list[tuple[int, int]]:
     """The number and the length of each game that was longer than all before it."""
     breakers = [(-1, 0)]

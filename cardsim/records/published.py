@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cardsim.lab.setup import Setup
-from cardsim.lab.statistics import Z_95, Estimate, Lengths, held, percent, record_breakers
+from cardsim.lab.statistics import Z_95, Estimate, Lengths, gain_in_length, held, percent, record_breakers
 from cardsim.lab.tally import Tally
 
 
@@ -44,11 +44,6 @@ def _mean_wars(runs: list[Tally]) -> Estimate:
     mean = runs[0].wars / runs[0].ended
     # A tally keeps no spread for wars. It is less than their mean, so this margin errs on the wide side.
     return Estimate(mean, Z_95 * mean / runs[0].ended ** 0.5)
-
-
-def _gain_in_length(runs: list[Tally]) -> Estimate:
-    before, after = (Lengths(run).mean for run in runs)
-    return Estimate(after.value - before.value, (before.margin**2 + after.margin**2) ** 0.5)
 
 
 def _war_claims(mean: int, sd: int, wars: int, defaults: int) -> list[Claim]:
@@ -95,7 +90,7 @@ EXPERIMENTS = {
         [{"game": "beggar", "ending": "turn"}, {"game": "beggar", "ending": "turn", "dealing": "balanced"}],
         2_000_000,
         # We take "somewhat" to mean anything from half a trick to ten.
-        [Claim("Tricks gained by balancing", "somewhat longer", _gain_in_length, 5.25, 4.75)],
+        [Claim("Tricks gained by balancing", "somewhat longer", gain_in_length, 5.25, 4.75)],
     ),
     "war-1": Experiment(
         "War with one card face down",

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 
-from cardsim.core.background import give_way
 from cardsim.core.compiled import cache_folder
 from cardsim.games import GAMES
 from cardsim.lab.chunks import tally_chunk
@@ -35,6 +34,5 @@ def _use_each() -> None:
 
 
 if __name__ == "__main__":
-    give_way()
     _use_each()
     (cache_folder() / "complete").touch()

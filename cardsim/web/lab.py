@@ -50,6 +50,7 @@ def play_more() -> dict[str, Any]:
             {"setup": setup.parameters(), "tally": msgspec.to_builtins(tally, str_keys=True)} for setup, tally in runs
         ],
         "columns": [_column(setup, tally) for setup, tally in runs],
+        "difference": statistics.which_is_longer(runs),
         "histogram": charts.histogram(runs, log=asked.log),
         "atLeast": charts.share_at_least(runs, log=asked.log),
         "longest": charts.longest_so_far(runs),

@@ -49,6 +49,11 @@ def test_two_setups_side_by_side_and_an_exact_deck(page):
     expect(figure(page, "Longest")).to_have_count(2)
 
 
+def test_the_lab_says_which_of_two_setups_is_shorter(page):
+    page.goto("/lab?game=war&b.game=war&b.down=2&games=20000")
+    expect(page.locator("#difference")).to_have_text(re.compile(r"B's games are shorter than A's, by [56]\d"))
+
+
 def test_one_click_repeats_a_published_experiment(page):
     page.goto("/lab?games=0")
     page.click("[data-experiment=balanced] button")

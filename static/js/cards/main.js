@@ -29,7 +29,11 @@ const ruleOptions = new RuleOptions((name, value) =>
 );
 const openTab = connectTabs(document.querySelector("[role=tablist]"));
 const link = new Link(currentAddress, openLink);
-const loading = new Latest((refusal) => pasteBox.showRefusal(refusal, dealAsked));
+const loading = new Latest((refusal) => {
+  // A game that played on would pass for the one that was refused.
+  playback.pause();
+  pasteBox.showRefusal(refusal, dealAsked);
+});
 /** The deal last asked for by link, which a refusal then points into. None while a paste is being read. */
 let dealAsked = null;
 /** The bare address stays bare while its example plays, until the viewer does something. */

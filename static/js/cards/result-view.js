@@ -60,10 +60,10 @@ export class ResultView {
       claim && note(claim.holds ? "good" : "warning", claim.message),
       result.command &&
         note("warning", "That is as far as a page goes. To go on: ", element("code", {}, result.command)),
+      ...aboutDeal,
       credit && note("", credit),
       rarity && note("", rarity),
       result.other_ending && note("", result.other_ending.message),
-      ...aboutDeal,
       byHand && note("", `By hand, at a card a second: ${byHand}.`),
     ];
   }

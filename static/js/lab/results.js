@@ -31,6 +31,7 @@ export class Results {
       section.hidden = index >= answer.columns.length;
       if (!section.hidden) chart.show(answer.columns[index].winning);
     });
+    byId("difference").textContent = answer.difference;
     this.#showFigures();
     if (answer.published) this.#showComparison(answer.published);
   }

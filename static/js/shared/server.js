@@ -3,7 +3,8 @@ import { byId } from "./dom.js";
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 3000];
 const PATIENCE_MILLISECONDS = 2500;
-const COMPILING = "Still working. The first run after installing compiles the engine, which can take half a minute.";
+const COMPILING =
+  "Still working. Either the computer is busy, or this first run is compiling the engine (half a minute).";
 const PROXY_FAILURES = [502, 503, 504];
 
 /** The server's reason for refusing, with the place in a paste where it gives one. */
