@@ -1,5 +1,6 @@
 """Runs chunks on threads or on a Dask cluster, and gives their results in order."""
 
+import logging
 import threading
 import time
 from collections import deque
@@ -64,6 +65,8 @@ def workers(threads: int | None = None, scheduler: str | None = None) -> Iterato
         from distributed import Client
     except ImportError:
         raise BadInput('--scheduler needs Dask. In the checkout, run: .venv/bin/pip install ".[cluster]"') from None
+    # Dask logs tracebacks for faults that we put into words ourselves.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):

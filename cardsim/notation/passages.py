@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from cardsim.games import GAMES
-from cardsim.notation.remarks import field_named, seat_named
+from cardsim.notation.remarks import field_named, seat_named, without_decimals
 from cardsim.notation.text import INVISIBLE
 
 _LINK = re.compile(rf"/(?P<game>{'|'.join(GAMES)})\?(?P<query>[^\s\"'<>)\]`#]*)")
-_DELIMITERS = ",;\t|"
+# Fences, comment lines and trailing commas.
+_NOT_QUITE_JSON = re.compile(r"^[ \t]{0,40}(?:```|//|#).*|,(?=\s{0,200}[]}])", re.MULTILINE)
+DELIMITERS = ",;\t|"
 _HEADER_WITHIN_LINES = 30
 _DEAL_HEADINGS = ("deal", "deals", "hands")
 # Fewer rows of one card each are more likely to be tiny deals than two hands written downwards.
@@ -72,7 +74,7 @@ def _json_objects(text: str) -> list[Passage]:
 
 def _json_values(text: str) -> list[Any]:
     """The one JSON document in the text, or one for each line; none if it is not JSON."""
-    text = text.strip(f" \t\n{INVISIBLE}")
+    text = _NOT_QUITE_JSON.sub("", text.replace(INVISIBLE, "")).strip()
     for documents in ([text], text.split("\n")) if text.startswith(("{", "[")) else ():
         try:
             return [json.loads(document) for document in documents if document.strip()]
@@ -95,8 +97,8 @@ def _objects_in(values: list[Any]) -> Iterator[dict[str, Any]]:
 def _table_rows(text: str) -> list[Passage]:
     lines = list(re.finditer(r"[^\n]+", text))
     for number, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
-        for delimiter in _DELIMITERS:
-            headings = _cells(line[0], delimiter)
+        for delimiter in DELIMITERS:
+            headings = cells_in(line[0], delimiter)
             if len(headings) > 1 and (columns := _deal_columns(headings)):
                 rows = list(_rows_under(headings, columns, text, line.end(), delimiter))
                 # Under "Deal" there may be only its number.
@@ -116,7 +118,7 @@ def _rows_under(headings: list[str], columns: list[int], text: str, start: int, 
     # A quoted cell may hold line breaks.
     row = re.compile(rf'(?:(?<![^\n{delimiter}])"(?:[^"]|""){{0,5000}}+"|[^\n])+')
     for line in row.finditer(text, start):
-        cells = _cells(line[0], delimiter)
+        cells = cells_in(line[0], delimiter)
         hands = [cells[column] for column in columns if column < len(cells)]
         is_rule_line = not line[0].strip(f"{delimiter}:- ") and delimiter == "|"
         if any(hands) and cells != headings and not is_rule_line and not line[0].startswith("# "):
@@ -135,7 +137,7 @@ def _as_columns_of_cards(rows: list[Passage]) -> list[Passage]:
     return [Passage(" / ".join(" ".join(hand) for hand in zip(*pairs, strict=True)), rows[0].offset, {})]
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def cells_in(line: str, delimiter: str) -> list[str]:
     try:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
@@ -146,7 +148,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _facts(fields: dict[str, Any]) -> dict[str, str]:
     return {
-        field: str(value)
+        field: without_decimals(str(value))
         for key, value in fields.items()
         if (field := field_named(key)) and isinstance(value, str | int | float) and value != ""
     }

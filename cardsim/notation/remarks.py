@@ -95,14 +95,20 @@ def seat_named(heading: str) -> int:
 
 
 def claimed_number(field: str, value: str) -> int | None:
-    """The number in a claim such as "8,344", "670.0" or "P2"."""
+    """The number in a claim such as "8,344" or "P2"."""
+    value = without_decimals(value.strip())
     if field == "winner":
-        seat = re.fullmatch(r"(?:p|player ?)?([12ab])(?:[.,]0+)?", value.strip().lower())
+        seat = re.fullmatch(r"(?:p|player ?)?([12ab])", value.lower())
         return _SEAT_OF_NAME[seat[1]] if seat else None
-    if re.fullmatch(r"[0-9][.,][0-9]{1,15}E\+?0?[0-9]", value.strip().upper()):
-        return round(float(value.replace(",", ".")))
-    digits = re.sub(r"[,.' ]", "", re.sub(r"[.,]00?$", "", value.strip()))
+    digits = re.sub(r"[,.' ]", "", value)
     return int(digits) if re.fullmatch("[0-9]{1,15}", digits) else None
+
+
+def without_decimals(value: str) -> str:
+    """A whole number as spreadsheets and JSON libraries may write it, "670.0" or "6.70E+02", as "670"."""
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?E\+?0?[0-9]", value.upper()):
+        return str(round(float(value.replace(",", "."))))
+    return re.sub(r"(?<=[0-9])[.,]00?$", "", value)
 
 
 def _remarks_in(claim: re.Match[str]) -> Iterator[Remark]:

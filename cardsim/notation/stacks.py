@@ -1,10 +1,13 @@
 """Reads a position of Tag Deal: the stacks in seat order, and who deals."""
 
 import re
+from itertools import product
 
 from cardsim.core.errors import BadInput, quoted
 from cardsim.core.limits import whole_number
 from cardsim.core.wording import player
+from cardsim.notation.passages import DELIMITERS, cells_in
+from cardsim.notation.remarks import without_decimals
 from cardsim.notation.text import INVISIBLE, cleaned, decoded
 from cardsim.tag.rules import MAX_CARDS, MAX_PLAYERS, Position
 
@@ -14,17 +17,14 @@ _DEALER = re.compile(
     re.I,
 )
 _LABELS = re.compile(r"\b(?:player ?|p)\d{1,4} ?[:=]|\bstacks?\b|\band\b", re.I)
-# The first row of a raster that was exported: deals played, dealer, then the stacks.
-_EXPORT = re.compile(r"\W{0,3}deals played\W{1,3}dealer\b([^\n]*)\n\s*([^\n]+)", re.I)
+_HEADER_WITHIN_LINES = 30
 _WORD = re.compile(r"""[^\s,;:=/|()\[\]{}"']+""")
 
 
 def read_position(paste: str | bytes) -> Position:
     """Without a dealer, the first player who has cards deals."""
     text = cleaned(decoded(paste)).replace(INVISIBLE, "").strip().removesuffix(".")
-    if export := _EXPORT.match(text):
-        _, dealer, *rest = _WORD.findall(export[2]) + [""] * 2
-        text = f"{' '.join(rest[: export[1].lower().count('player')])} @{dealer}"
+    text = _first_row_of_export(text) or text
     named = _DEALER.search(text)
     words = _WORD.findall(_LABELS.sub(" ", _DEALER.sub(" ", text, count=1)))
     if not 2 <= len(words) <= MAX_PLAYERS:
@@ -40,6 +40,23 @@ def read_position(paste: str | bytes) -> Position:
     if not stacks[seat]:
         raise BadInput(f"{player(seat)} has no cards, so cannot be the dealer. Name a player who has some.")
     return Position(stacks, seat)
+
+
+def _first_row_of_export(text: str) -> str | None:
+    """The stacks and the dealer in a raster's CSV, found by their headings."""
+    lines = text.split("\n")[:_HEADER_WITHIN_LINES]
+    for (number, line), delimiter in product(enumerate(lines), DELIMITERS):
+        headings = [heading.lower() for heading in cells_in(line, delimiter)]
+        if "dealer" not in headings or "player 1" not in headings:
+            continue
+        players = sum(heading.startswith("player ") for heading in headings)
+        wanted = [*(f"player {seat + 1}" for seat in range(players)), "dealer"]
+        for row in lines[number + 1 :]:
+            cells = dict(zip(headings, map(without_decimals, cells_in(row, delimiter)), strict=False))
+            if any(cell.isdigit() for cell in cells.values()):
+                *stacks, dealer = (cells.get(name) or "?" for name in wanted)
+                return f"{' '.join(stacks)} @{dealer}"
+    return None
 
 
 def read_position_like(start: Position, paste: str) -> Position:

@@ -299,5 +299,10 @@ def test_a_paste_that_names_its_game_is_played_so(paste):
     assert result.claim is None or result.claim["holds"]
 
 
+def test_json_keeps_its_rules_inside_a_fence_with_a_comment_and_a_trailing_comma():
+    result = cardsim.play('```json\n// mine\n{"deal": "52A/534", "rules": {"down": 0.0}, "winner": 2.0,}\n```')
+    assert (result.game, result.rules["down"], result.claim["winner"]) == ("war", 0, 2)
+
+
 def test_a_rule_that_only_war_has_selects_war():
     assert (cardsim.play(WAR_DEAL).game, cardsim.play(WAR_DEAL, down=2).game) == ("beggar", "war")

@@ -8,6 +8,7 @@ from cardsim.notation.stacks import read_position
     "paste",
     [
         "30,22,0@2",
+        "My run;;\nplayer 3;player 2;player 1;dealer\n-;-;-;-\n0,0;22,0;30,0;2,0",
         "30 22 0, dealer 2.",
         "Dealer: player 2\r\n30\r\n22\r\n0\r\n",
         "\ufeff[30; 22; 0] player 2 deals",
