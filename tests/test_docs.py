@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import cardsim
+from cardsim.web import create_app
 from tests.reference import ROOT
 from tests.servers import serving
 
@@ -48,6 +49,18 @@ def test_the_example_lesson(client, tmp_path, monkeypatch):
     (tmp_path / "jack.md").write_text(example)
     monkeypatch.setenv("CARDSIM_LESSONS", str(tmp_path))
     assert f"It takes {cardsim.play('J--/---').rounds}." in client.get("/lessons/jack").text
+
+
+def test_the_headers_of_the_nginx_example_put_links_under_its_prefix(monkeypatch):
+    (example,) = blocks(ROOT / "docs" / "deployment.md", "nginx")
+    variables = {"$remote_addr": "127.0.0.1", "$scheme": "https", "$http_host": "example.org"}
+    headers = {
+        name: variables.get(value, value) for name, value in re.findall(r"proxy_set_header (\S+) (\S+);", example)
+    }
+    monkeypatch.setenv("CARDSIM_PROXIES", "1")
+    page = create_app().test_client().get("/class?seed=1", headers=headers).text
+    prefix = example.split()[1]
+    assert f'href="https://example.org{prefix}class/join' in page
 
 
 def test_the_table_of_notations():

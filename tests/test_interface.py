@@ -4,9 +4,12 @@ import inspect
 import subprocess
 import sys
 
+import pytest
+
 import cardsim
 from cardsim.cli import main
 from cardsim.games import GAMES
+from tests.reference import DATA
 
 RESULT = {"game", "deal", "rules", "outcome", "winner", "rounds", "cards", "loop"}
 OPTIONS = {
@@ -75,3 +78,9 @@ def test_seeds_give_the_games_that_they_always_gave(client):
         client.get("/class/join?seed=4&number=2").location
         == "/beggar?deal=--Q---J---J--K----Q--J-QJ-/-----A--K----Q--A-K-AKA---&hide=1"
     )
+
+
+@pytest.mark.parametrize("name", ["plays-1.csv", "records-1.csv", "records-1.json"])
+def test_exports_of_format_1_open_with_their_rules(name):
+    result = cardsim.play((DATA / "exports" / name).read_bytes())
+    assert (result.game, result.rules["pickup"], result.outcome) == ("war", "seat-order", "loop")

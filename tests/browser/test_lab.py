@@ -20,8 +20,8 @@ def test_games_can_be_added_a_few_at_a_time_and_the_link_reproduces_them(page, j
     page.reload()
     expect(page.locator("#figures")).to_have_text(shown, use_inner_text=True)
     (by_command,) = json_of("simulate", "war", "--games", 1111, "--seed", 4)
-    rows = downloaded(page, "#save-csv").decode().split()[1:]
-    assert rows == [f"{rounds},{games}" for rounds, games in by_command["histogram"].items()]
+    rows = downloaded(page, "#save-csv").decode().splitlines()[1:]
+    assert rows == [f"{rounds},{games},1" for rounds, games in by_command["histogram"].items()]
     figure(page, "Longest").locator("a").click()
     expect(page.locator("#headline")).to_contain_text(f"{by_command['longest']['rounds']:,} plays")
     expect(page.locator("#notes")).to_contain_text("random deals will last this long")

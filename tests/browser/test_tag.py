@@ -68,7 +68,7 @@ def test_playback_hover_and_export(page):
     expect(page.locator("#sentence")).to_have_text("Player 1 holds all 52 cards.")
     assert downloaded(page, "#save-png").startswith(b"\x89PNG")
     lines = io.StringIO(downloaded(page, "#save-csv").decode()).readlines()
-    assert (len(lines), lines[4].strip()) == (14, "3,2,6,46")
+    assert (len(lines), lines[4].strip()) == (14, "3,2,6,46,1")
     paste(page, lines[0] + lines[4], into="#start")
     expect(page.locator("#headline")).to_contain_text("Gathers after 9 deals")
 

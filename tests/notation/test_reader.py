@@ -269,6 +269,7 @@ def test_claims_are_checked():
     assert verdicts((INPUTS / "program-output.txt").read_bytes()) == [True]
     assert verdicts(f"{RECORD}\n1,164 tricks\n{COLLINS}\n961 tricks") == [True, False]
     assert verdicts(f"1,164 tricks\n{RECORD}\n961 tricks\n{COLLINS}") == [True, False]
+    assert verdicts(f"deal,winner\n{RECORD},1E+00") == [False]
     assert verdicts(f"{RECORD} tricks: 1164, cards: 8344, winner: 2") == [True]
 
 

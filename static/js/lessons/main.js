@@ -38,7 +38,7 @@ function goTo(wanted) {
   if (!stage) byId("run").replaceChildren();
   else if (byId("run").firstChild?.title !== title) {
     // Without a position, a game starts playing by itself.
-    const src = step.dataset.run.replace(/&round=0(?=&|$)/, "");
+    const src = step.dataset.run.replace(explanation.hidden ? /&round=0(?=&|$)/ : /&(round=0|hide=1)(?=&|$)/g, "");
     byId("run").replaceChildren(element("iframe", { src, title, allowfullscreen: "" }));
   }
   if (!explanation.hidden) inRun("#hide:checked")?.click();

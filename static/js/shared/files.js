@@ -1,6 +1,8 @@
 // Files that the viewer saves.
 import { element } from "./dom.js";
 
+const CSV_FORMAT_VERSION = 1;
+
 /**
  * @param {string} name made of our own words and numbers, never of a user's text
  * @param {Blob|string} content or a data: address
@@ -22,6 +24,8 @@ export const savePng = (name, canvas) => canvas.toBlob((picture) => save(`${name
  * @param {string} name
  * @param {(string|number)[][]} rows our own headings and numbers, which need no quoting
  */
-export function saveCsv(name, rows) {
-  save(`${name}.csv`, new Blob([rows.map((row) => `${row.join(",")}\r\n`).join("")], { type: "text/csv" }));
+export function saveCsv(name, [headings, ...rows]) {
+  const whole = (row) => [...headings.map((_, column) => row[column] ?? ""), CSV_FORMAT_VERSION];
+  const lines = [[...headings, "format version"], ...rows.map(whole)].map((row) => `${row.join(",")}\r\n`);
+  save(`${name}.csv`, new Blob(lines, { type: "text/csv" }));
 }
