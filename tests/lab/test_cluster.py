@@ -1,5 +1,7 @@
 """The same chunks on threads and on a real Dask cluster, started as the docs say."""
 
+import re
+import shlex
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -8,10 +10,17 @@ import pytest
 
 from cardsim.lab import runner
 from cardsim.lab.setup import setup_from
+from tests.reference import ROOT
 from tests.servers import free_port, running
 
-DASK = (sys.executable, "-m", "dask")
+(EXAMPLE,) = re.findall(r"```sh\n(dask.*?)```", (ROOT / "docs" / "command.md").read_text(), re.DOTALL)
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def documented(line, address):
+    """A command of the manual's example, aimed at our own cluster."""
+    words = shlex.split(EXAMPLE.splitlines()[line].replace("tcp://SCHEDULER:8786", address), comments=True)
+    return [sys.executable, "-m", *words]
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +30,8 @@ def cluster():
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     with ExitStack() as processes, pytest.MonkeyPatch.context() as patch:
         patch.setattr(runner, "_CONNECT_SECONDS", 90)
-        processes.enter_context(running([*DASK, "scheduler", *local, "--port", str(port)], **QUIET))
-        worker = [*DASK, "worker", address, *local, "--nthreads", "1", "--no-nanny"]
+        processes.enter_context(running([*documented(0, address), *local, "--port", str(port)], **QUIET))
+        worker = [*documented(1, address), *local, "--nthreads", "1", "--no-nanny"]
         yield address, [processes.enter_context(running(worker, **QUIET)) for _ in range(2)]
 
 
@@ -31,6 +40,10 @@ def test_the_result_does_not_depend_on_who_plays(cluster, json_of):
     (alone,) = json_of(*simulate, "--workers", 1)
     assert alone["longest"]["rounds"] == max(map(int, alone["histogram"]))
     assert json_of(*simulate, "--workers", 3) == json_of(*simulate, "--scheduler", cluster[0]) == [alone]
+
+
+def test_the_manuals_command(cluster):
+    assert "Games           1,000,000\n" in subprocess.check_output(documented(2, cluster[0]), text=True)
 
 
 def test_a_worker_killed_part_way_changes_nothing(cluster):
