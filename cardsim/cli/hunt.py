@@ -13,7 +13,7 @@ from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_o
 from cardsim.cli.output import print_json, print_result
 from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.errors import BadInput
-from cardsim.core.limits import MAX_EXACT
+from cardsim.core.limits import MAX_GAMES_HUNTED
 from cardsim.lab.setup import Setup, setup_from
 
 if TYPE_CHECKING:
@@ -28,7 +28,9 @@ _FIRST_GAMES = 100
 @click.command()
 @click.argument("game")
 @click.option("--seconds", type=click.FloatRange(0, min_open=True), help="How long to hunt.  [default: 60]")
-@click.option("--games", type=WholeNumber(1, MAX_EXACT // 2), help="Stop at this many games, a checkpoint's included.")
+@click.option(
+    "--games", type=WholeNumber(1, MAX_GAMES_HUNTED), help="Stop at this many games, a checkpoint's included."
+)
 @click.option("--seed", metavar="NUMBER", help="[default: the checkpoint's, or a new one]")
 @rules_option
 @click.option("--checkpoint", "path", type=click.Path(dir_okay=False, path_type=Path), help="Save here, and resume.")
@@ -69,7 +71,7 @@ def hunt(
             timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), stop.set)
             timer.daemon = True
             timer.start()
-        for later in hunting(setup, so_far, games or MAX_EXACT // 2, team, stop):
+        for later in hunting(setup, so_far, games or MAX_GAMES_HUNTED, team, stop):
             has_news, so_far = later.finds != so_far.finds, later
             if has_news or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
                 saved = save()

@@ -23,8 +23,7 @@ class WholeNumber(click.ParamType[int]):
         self.least, self.most = least, most
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        name = "The number" if param is None else param.opts[0] if param.opts[0][0] == "-" else param.opts[0].upper()
-        return whole_number(name, value, self.least, self.most)
+        return whole_number(param.opts[0] if param else "The number", value, self.least, self.most)
 
 
 def _rules(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

@@ -40,8 +40,8 @@ def simulate(
             for tally in runner.simulate(setup, games, team, stop):
                 show(tally.games, f"{tally.games:,} games")
 
-    examples = {name: chunks.replayed(setup, number) for name, number in tally.examples.items()}
-    shortest, longest = examples.get("Shortest"), examples.get("Longest")
+    numbers = map(tally.examples.get, ("Shortest", "Longest"))
+    shortest, longest = (None if number is None else chunks.replayed(setup, number) for number in numbers)
     if as_json:
         games_to_watch = {"longest": longest and longest.as_dict(), "shortest": shortest and shortest.as_dict()}
         print_json(statistics.summary(setup, tally) | games_to_watch)

@@ -11,6 +11,8 @@ MAX_CARDS = 1_040
 MAX_PICKS = 1_000
 # The largest whole number that JavaScript, and so a link, holds exactly.
 MAX_EXACT = 2**53 - 1
+# Leaves room for the numbers of the games that are under way.
+MAX_GAMES_HUNTED = MAX_EXACT // 2
 TOO_MANY_CARDS = f"A deal in this paste has more than the limit of {MAX_CARDS:,} cards."
 TOO_MANY_DEALS = f"The paste has more than the limit of {MAX_DEALS:,} deals. Split it up."
 PASTE_TOO_LARGE = "The paste is larger than the limit of 1 MB. Split it into smaller parts."

@@ -7,7 +7,7 @@ import numpy as np
 from cardsim.core import arrays
 from cardsim.core.cards import VALUE
 from cardsim.core.result import Result
-from cardsim.core.trace import Budget, play_out
+from cardsim.core.trace import play_out
 from cardsim.lab import kernel
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import HOLDINGS, Tally
@@ -66,7 +66,7 @@ def tally_chunk(setup: Setup, games: range) -> Tally:
     )
 
 
-def replayed(setup: Setup, number: int, budget: Budget | None = None) -> Result:
+def replayed(setup: Setup, number: int) -> Result:
     """One of the set-up's games, by the tracer."""
     deals = dealt(setup, range(number, number + 1))
-    return play_out(setup.game, deals.deal(0), deals.rules(0, setup.rules), budget)
+    return play_out(setup.game, deals.deal(0), deals.rules(0, setup.rules))

@@ -11,7 +11,7 @@ import numpy as np
 from cardsim.beggar.backwards_kernel import lengthen_promising
 from cardsim.core import arrays
 from cardsim.core.cards import Deal
-from cardsim.core.limits import MAX_EXACT
+from cardsim.core.limits import MAX_GAMES_HUNTED
 from cardsim.core.result import Result
 from cardsim.core.trace import Budget, play_out
 from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, play_chunk
@@ -36,7 +36,7 @@ class Find(msgspec.Struct, frozen=True):
 class Hunt(msgspec.Struct, frozen=True):
     """`breakers` are the finds that were the longest so far in their time. Loops are never among the top."""
 
-    games: Annotated[int, msgspec.Meta(ge=0, le=MAX_EXACT // 2)] = 0
+    games: Annotated[int, msgspec.Meta(ge=0, le=MAX_GAMES_HUNTED)] = 0
     top: Annotated[list[Find], msgspec.Meta(max_length=TOP)] = []
     breakers: Annotated[list[Find], msgspec.Meta(max_length=_MOST_BREAKERS)] = []
     loop_count: Count = 0

@@ -15,7 +15,7 @@ _LINK = re.compile(rf"/(?P<game>{'|'.join(GAMES)})\?(?P<query>[^\s\"'<>)\]`#]*)"
 # Fences, comment lines and trailing commas.
 _NOT_QUITE_JSON = re.compile(r"^[ \t]{0,40}(?:```|//|#).*|,(?=\s{0,200}[]}])", re.MULTILINE)
 DELIMITERS = ",;\t|"
-_HEADER_WITHIN_LINES = 30
+HEADER_WITHIN_LINES = 30
 _DEAL_HEADINGS = ("deal", "deals", "hands")
 # Fewer rows of one card each are more likely to be tiny deals than two hands written downwards.
 _LEAST_CARDS_IN_A_COLUMN = 3
@@ -96,7 +96,7 @@ def _objects_in(values: list[Any]) -> Iterator[dict[str, Any]]:
 
 def _table_rows(text: str) -> list[Passage]:
     lines = list(re.finditer(r"[^\n]+", text))
-    for number, line in enumerate(lines[:_HEADER_WITHIN_LINES]):
+    for number, line in enumerate(lines[:HEADER_WITHIN_LINES]):
         for delimiter in DELIMITERS:
             headings = cells_in(line[0], delimiter)
             if len(headings) > 1 and (columns := _deal_columns(headings)):

@@ -6,7 +6,7 @@ from itertools import product
 from cardsim.core.errors import BadInput, quoted
 from cardsim.core.limits import whole_number
 from cardsim.core.wording import player
-from cardsim.notation.passages import DELIMITERS, cells_in
+from cardsim.notation.passages import DELIMITERS, HEADER_WITHIN_LINES, cells_in
 from cardsim.notation.remarks import without_decimals
 from cardsim.notation.text import INVISIBLE, cleaned, decoded
 from cardsim.tag.rules import MAX_CARDS, MAX_PLAYERS, Position
@@ -17,7 +17,6 @@ _DEALER = re.compile(
     re.I,
 )
 _LABELS = re.compile(r"\b(?:player ?|p)\d{1,4} ?[:=]|\bstacks?\b|\band\b", re.I)
-_HEADER_WITHIN_LINES = 30
 _WORD = re.compile(r"""[^\s,;:=/|()\[\]{}"']+""")
 
 
@@ -44,7 +43,7 @@ def read_position(paste: str | bytes) -> Position:
 
 def _first_row_of_export(text: str) -> str | None:
     """The stacks and the dealer in a raster's CSV, found by their headings."""
-    lines = text.split("\n")[:_HEADER_WITHIN_LINES]
+    lines = text.split("\n")[:HEADER_WITHIN_LINES]
     for (number, line), delimiter in product(enumerate(lines), DELIMITERS):
         headings = [heading.lower() for heading in cells_in(line, delimiter)]
         if "dealer" not in headings or "player 1" not in headings:

@@ -48,10 +48,9 @@ def heavy(view: View) -> View:
             asked = {
                 "query_string": request.query_string.decode(errors="replace"),
                 "content_type": request.content_type,
+                "data": body,
             }
-            content, kind = helpers.submit(
-                _answer, name, arguments, request.script_root, {**asked, "data": body}
-            ).result()
+            content, kind = helpers.submit(_answer, name, arguments, request.script_root, asked).result()
             return Response(content, content_type=kind)
         except BrokenExecutor:
             # Helpers can only be forked from a worker with no threads yet, so let gunicorn start a new one.

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from cardsim.charts import records as charts
 from cardsim.charts.lab import best_so_far
-from cardsim.core.limits import MAX_EXACT
+from cardsim.core.limits import MAX_GAMES_HUNTED
 from cardsim.core.trace import trace
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
@@ -91,7 +91,7 @@ def compare() -> dict[str, Any]:
 def hunt_on() -> dict[str, Any]:
     asked = json_body(HuntRequest)
     setup, so_far = setup_from({"game": asked.game, "seed": asked.seed}), asked.hunt or Hunt()
-    chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_EXACT // 2), SLICE_SECONDS)
+    chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_GAMES_HUNTED), SLICE_SECONDS)
     hunt = checked_sum(setup, so_far, sum(chunks, Hunt()))
     breakers = [(find.number, find.rounds) for find in hunt.breakers]
     return {

@@ -5,7 +5,7 @@ import sys
 from flask import Flask
 
 from cardsim.core.background import cores
-from cardsim.web import assets, capacity, engines
+from cardsim.web import assets, capacity, engines, network
 
 _THREADS = 16
 _MOST_WORKERS = 8
@@ -19,7 +19,7 @@ def serve(app: Flask, host: str, port: int) -> None:
 
         waitress.serve(app, host=host, port=port, threads=_THREADS)
     else:
-        _serve_with_gunicorn(app, f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+        _serve_with_gunicorn(app, network.host_and_port(host, port))
 
 
 def _serve_with_gunicorn(app: Flask, address: str) -> None:

@@ -1,6 +1,6 @@
 // Everything that makes another deal of this one: the editor, the map of swaps, lengthening, and undo.
 import { Chart } from "../shared/chart.js";
-import { byId } from "../shared/dom.js";
+import { byId, onViewChange } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { LoopPicture } from "../shared/loop-picture.js";
 import { ask, Latest } from "../shared/server.js";
@@ -35,10 +35,10 @@ export class Changes {
     );
     byId("lengthen").addEventListener("click", () => this.#lengthen());
     bindKeys(["u"], "Undo a change to the deal", () => byId("undo").click());
-    new IntersectionObserver((entries) => {
-      this.#inView = entries.at(-1).isIntersecting;
+    onViewChange(byId("around"), (isInView) => {
+      this.#inView = isInView;
       this.#drawPictures();
-    }).observe(byId("around"));
+    });
   }
 
   /** The hand sizes of player 1 before the last change, if there was one. */

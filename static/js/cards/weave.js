@@ -1,5 +1,5 @@
 // The whole game as a picture: a line for each round, a cell for each card, in columns like a newspaper's.
-import { byId, element, onResize, rem, sharpContext } from "../shared/dom.js";
+import { byId, element, onResize, onViewChange, rem, sharpContext } from "../shared/dom.js";
 import { clamp, counted, grouped } from "../shared/numbers.js";
 import { colour, onThemeChange, scaleColour } from "../shared/theme.js";
 import { rankLabel } from "./card-sheet.js";
@@ -32,10 +32,10 @@ export class Weave {
     });
     onThemeChange(() => this.#redraw());
     // It is drawn when first scrolled to, so that the table never waits for it.
-    new IntersectionObserver((entries) => {
-      this.#inView = entries.at(-1).isIntersecting;
+    onViewChange(byId("weave-section"), (isInView) => {
+      this.#inView = isInView;
       this.show(this.#progress);
-    }).observe(byId("weave-section"));
+    });
   }
 
   /** @param {import("./trace.js").Trace} trace */

@@ -1,5 +1,5 @@
 // A Plotly figure in a box. Plotly's script is large, so it is fetched only once a chart is wanted.
-import { element, onResize, rem } from "./dom.js";
+import { element, onResize, onViewChange, rem } from "./dom.js";
 import { save } from "./files.js";
 import { colour, onThemeChange } from "./theme.js";
 
@@ -47,10 +47,10 @@ export class Chart {
     });
     box.append(this.plot, element("div", { class: "chart-saves" }, ...saves));
     // A chart out of sight waits, so that those in sight can keep up with a live run.
-    new IntersectionObserver((entries) => {
-      this.#inView = entries.at(-1).isIntersecting;
+    onViewChange(box, (isInView) => {
+      this.#inView = isInView;
       if (this.#isStale) this.#draw();
-    }).observe(box);
+    });
     onResize(this.plot, () => this.#draw());
     onThemeChange(() => this.#draw());
   }

@@ -95,6 +95,15 @@ export const rem = () => parseFloat(getComputedStyle(document.documentElement).f
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
+ * Calls back whenever the element comes into view or leaves it.
+ * @param {Element} node
+ * @param {(isInView: boolean) => void} callback
+ */
+export function onViewChange(node, callback) {
+  new IntersectionObserver((entries) => callback(entries.at(-1).isIntersecting)).observe(node);
+}
+
+/**
  * Calls back once, when the element first comes into view.
  * @param {Element} node
  * @param {() => void} callback
