@@ -17,6 +17,7 @@ lint: .venv/.tests node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint .
+	npx tsc --checkJs
 	npx prettier --log-level warn --check static
 
 data: .venv/.runs

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from cardsim.core.errors import BadDeal, BadInput, BadRule, OverLimit
 from cardsim.core.result import Loop, Result
+from cardsim.notation.options import rules_and_options as _rules_and_options
 from cardsim.notation.reader import read as _read
-from cardsim.notation.report import played as _played
+from cardsim.report import played as _played
 
 if TYPE_CHECKING:
     from cardsim.lab.many import Results
@@ -14,8 +15,11 @@ __all__ = ["BadDeal", "BadInput", "BadRule", "Loop", "OverLimit", "Result", "pla
 
 
 def play(text: str | bytes, game: str | None = None, **rules: Any) -> Result:
-    """The result of the first deal in `text`. Raises `BadInput` for a paste or a rule that cannot be used."""
-    return _played(_read(text, game, rules)[0])
+    """The result of the first deal in `text`. Raises `BadInput` for a paste or a rule that cannot be used.
+
+    `rules` takes the options of reading too: `top`, `dealt`, `ones` and `hands`.
+    """
+    return _played(_read(text, game, *_rules_and_options(rules))[0])
 
 
 def play_many(deals: Any, game: str | None = None, **rules: Any) -> "Results":

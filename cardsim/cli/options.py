@@ -8,6 +8,7 @@ import click
 
 from cardsim.core.errors import BadInput, BadRule, quoted
 from cardsim.core.limits import MAX_EXACT, whole_number
+from cardsim.notation.options import OPTIONS
 
 # A deal may begin with dashes. Click would still pick short options out of one, so we declare none.
 TAKES_A_DEAL = {"ignore_unknown_options": True}
@@ -42,6 +43,21 @@ rules_option = click.option(
     help="Vary a rule; may be repeated.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
+
+
+_READING_HELP = {
+    "top": "Where the top card is written.",
+    "dealt": "How one deck is dealt.",
+    "ones": "What a 1 is.",
+    "hands": "How a table holds the hands.",
+}
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, option in reversed(OPTIONS.items()):
+        choices = "|".join(map(str, option.choices))
+        command = click.option(f"--{name}", metavar=choices, help=_READING_HELP[name])(command)
+    return command
 
 
 def deal_text(words: tuple[str, ...]) -> str:

@@ -5,14 +5,15 @@ from typing import BinaryIO
 
 import click
 
-from cardsim.cli.options import TAKES_A_DEAL, WholeNumber, deal_text, json_option, rules_option
+from cardsim.cli.options import TAKES_A_DEAL, WholeNumber, deal_text, json_option, reading_options, rules_option
 from cardsim.cli.output import print_json, print_result
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_PASTE_BYTES
 from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget
 from cardsim.games import GAMES
-from cardsim.notation.reader import games_that_fit, read
-from cardsim.notation.report import played
+from cardsim.notation.reader import read
+from cardsim.notation.reading import games_that_fit
+from cardsim.report import played
 
 
 @click.command(context_settings=TAKES_A_DEAL)
@@ -20,6 +21,7 @@ from cardsim.notation.report import played
 @click.option("--file", type=click.File("rb"), help="Read the deals from this file.")
 @click.option("--game", metavar="|".join(GAMES), help="The game, if the deal does not settle it.")
 @rules_option
+@reading_options
 @click.option(
     "--max-rounds",
     type=WholeNumber(1),
@@ -35,9 +37,10 @@ def play(
     rules: dict[str, str],
     max_rounds: int,
     as_json: bool,
+    **options: str | None,
 ) -> None:
     """Play every deal in DEAL, in the file, or on standard input."""
-    for reading in read(_paste(deal_text(deal), file), game, rules):
+    for reading in read(_paste(deal_text(deal), file), game, rules, options):
         result = played(reading, Budget(rounds=max_rounds))
         if as_json:
             print_json(result.as_dict())

@@ -26,6 +26,12 @@ def is_whole_deck(cards: str) -> bool:
     return tallied(cards, with_plain_cards=PLAIN in cards) == nearest_deck(cards)
 
 
+def cards_amiss(cards: str) -> int:
+    """How many cards would have to go or come to make a proper deck."""
+    has, should_have = tallied(cards, with_plain_cards=PLAIN in cards), nearest_deck(cards)
+    return (has - should_have).total() + (should_have - has).total()
+
+
 def count_orders(cards: str) -> int:
     """In how many ways the cards can be put in a row, where equal cards are not told apart."""
     return factorial(len(cards)) // prod(map(factorial, Counter(cards).values()))

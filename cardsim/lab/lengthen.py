@@ -10,7 +10,7 @@ from cardsim.core.result import Result
 from cardsim.core.trace import Budget, play_out, positions
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
-from cardsim.notation.reader import Reading
+from cardsim.notation.reading import Reading
 
 
 class LoopMap(NamedTuple):
@@ -42,6 +42,8 @@ def lengthen(reading: Reading, max_positions: int, budget: Budget | None = None)
         positions=found.positions,
         complete=found.is_complete,
         message=_in_words(original, best, found),
+        notes=reading.notes,
+        ignored=reading.ignored,
         **entering,
     )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,10 @@ from cardsim.core.limits import MAX_CARDS
 from cardsim.core.result import Loop, Result
 from cardsim.core.rules import Rules
 from cardsim.games import GAMES, game_named
+from cardsim.notation.oddities import deck_notes
+from cardsim.notation.options import rules_and_options
 from cardsim.notation.reader import read
+from cardsim.notation.reading import Reading
 
 _GAMES_AT_ONCE = 20_000
 
@@ -36,6 +39,8 @@ class Results:
     loop_length: NDArray[np.int64]
     wars: NDArray[np.int64]
     default: NDArray[np.bool_]
+    # The notes and what was left aside, for the deals that went through the reader.
+    _remarks: Mapping[int, tuple[list[str], list[str]]] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.deal)
@@ -45,17 +50,20 @@ class Results:
         loop = Loop(int(self.loop_start[index]), int(self.loop_length[index])) if outcome == "loop" else None
         counts = (int(self.winner[index]) or None, int(self.rounds[index]), int(self.cards[index]))
         wars = {"wars": int(self.wars[index]), "default": bool(self.default[index])}
-        details = wars if GAMES[self.game].has_wars else {}
+        notes, ignored = self._remarks.get(index % len(self)) or (deck_notes(Deal.of(self.deal[index])), [])
+        details = {**(wars if GAMES[self.game].has_wars else {}), "notes": notes, "ignored": ignored}
         return Result(self.game, self.deal[index], self.rules, outcome, *counts, loop, details)
 
 
 def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> Results:
     is_array = isinstance(given, np.ndarray) and given.dtype.kind not in "USO"
     texts = _texts_of_array(given) if is_array else [given] if isinstance(given, str | bytes) else list(given)
-    first = read(texts[0], game_name, chosen)[0] if texts else None
+    asked = (game_name, *rules_and_options(chosen))
+    first = read(texts[0], *asked)[0] if texts else None
     game = first.game if first else game_named(game_name or next(iter(GAMES)))
-    rules = first.rules if first else game.rules(chosen)
-    deals = list(_deals_in(texts, game, rules, (game_name, chosen)))
+    rules = first.rules if first else game.rules(asked[1])
+    found = list(_deals_in(texts, game, rules, asked))
+    deals = [deal for deal, _ in found]
 
     by_shape: dict[tuple[int, int], list[int]] = {}
     for index, deal in enumerate(deals):
@@ -70,18 +78,20 @@ def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> R
             outcomes[some] = arrays.play_all(game, "batch", batch, rules)
     outcome, winner, rounds, cards, entry, length, wars, default = outcomes.T
     names = np.array(arrays.OUTCOME_NAMES)[outcome - arrays.WIN]
-    return Results(
-        game.name, rules, list(map(str, deals)), names, winner, rounds, cards, entry, length, wars, default > 0
-    )
+    remarks = {index: (reading.notes, reading.ignored) for index, (_, reading) in enumerate(found) if reading}
+    counts = (winner, rounds, cards, entry, length, wars, default > 0)
+    return Results(game.name, rules, list(map(str, deals)), names, *counts, remarks)
 
 
-def _deals_in(texts: list[Any], game: Game, rules: Rules, given: tuple[Any, Any]) -> Iterable[Deal]:
+def _deals_in(
+    texts: list[Any], game: Game, rules: Rules, given: tuple[Any, Any, Any]
+) -> Iterable[tuple[Deal, Reading | None]]:
     hand = f"[{re.escape(PLAIN + game.ranks if game.has_plain_cards else RANKS)}]+"
     canonical = re.compile(f"{hand}/{hand}")
-    is_default = rules == game.rules(given[1])
+    is_default = rules == game.rules(given[1]) and not given[2]
     for index, text in enumerate(texts):
         if is_default and isinstance(text, str) and len(text) <= MAX_CARDS and canonical.fullmatch(text):
-            yield Deal.of(text)
+            yield Deal.of(text), None
             continue
         try:
             readings = read(text, *given)
@@ -89,7 +99,7 @@ def _deals_in(texts: list[Any], game: Game, rules: Rules, given: tuple[Any, Any]
             raise BadDeal(f"Deal {index + 1}: {error}", error.place) from None
         if any((each.game, each.rules) != (game, rules) for each in readings):
             raise BadRule(f"Deal {index + 1} has another game or other rules than the first. Name them for all.")
-        yield from (game.canonical(each.deal) for each in readings)
+        yield from ((game.canonical(each.deal), each) for each in readings)
 
 
 def _texts_of_array(values: NDArray[Any]) -> list[str]:

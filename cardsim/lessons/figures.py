@@ -18,9 +18,9 @@ from cardsim.lab.runner import tally_of
 from cardsim.lab.setup import setup_from
 from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reader import read
-from cardsim.notation.report import played
 from cardsim.notation.stacks import read_position
 from cardsim.records import store
+from cardsim.report import played
 from cardsim.tag.loops import count_positions, gathers, is_small, loops_of
 from cardsim.tag.rules import Position
 from cardsim.tag.run import Run

@@ -1,91 +1,259 @@
-"""Pairs hands into deals."""
+"""Makes deals of the candidates: which of them count, and which hands belong together."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
-from cardsim.notation.hands import Hand
-from cardsim.notation.text import Fault
-from cardsim.notation.words import LONG_RUN
+from cardsim.core.errors import OverLimit, quoted
+from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
+from cardsim.notation.candidates import Weight, style_of, weight_of
+from cardsim.notation.hands import Candidate, Hand
+from cardsim.notation.instructions import Remark
+from cardsim.notation.spellings import LONG_RUN
+from cardsim.notation.text import Fault, Span
+from cardsim.notation.tokens import Break, size_of, span_of
+from cardsim.notation.wrapping import check_slashes, is_about_a_deck
 
-_NUMBER_NAMES = {3: "three", 4: "four"}
+
+class Written(NamedTuple):
+    """A deal as it was written: a hand for each seat, or one deck that is still to be dealt."""
+
+    hands: tuple[Hand, ...]
+    # The name of each hand, where it has one.
+    names: tuple[str, ...] = ()
+    frame: tuple[Span, ...] = ()
+    notes: tuple[str, ...] = ()
+    layout: str = ""
+    # What its own link, row or record says.
+    remarks: tuple[Remark, ...] = ()
+
+    @property
+    def span(self) -> Span:
+        ends = [word for hand in self.hands for word in (hand[0], hand[-1])]
+        return Span(min(word.start for word in ends), max(word.end for word in ends))
 
 
-def deals_of(hands: list[Hand]) -> Iterator[list[Hand]]:
-    """Two hands for each deal, player 1's first; or one, to be halved."""
-    groups = _without_chance_words(_bound_together(hands))
-    waiting: list[Hand] = []
-    for group in groups:
-        hand = group[0]
-        if len(group) > 2:
-            raise _too_many(group)
-        if len(group) == 2 or (hand.is_whole_deck and not _is_half_of_a_deal(hand, groups)):
-            yield from _paired(waiting, alone=False)
-            waiting = []
-            yield _in_seat_order(group)
+class _Weighed(NamedTuple):
+    candidate: Candidate
+    weight: Weight
+    # Whether it has to be read. The others serve only as partners.
+    is_firm: bool
+
+
+def deals_of(candidates: list[Candidate], *, at_least: Weight, has_one_deck: bool) -> list[Written]:
+    """`has_one_deck`: the paste speaks of dealing, so a lone list in a sentence is a deck."""
+    weighed = _weighed(candidates, at_least)
+    deals: list[Written] = []
+    loose: list[_Weighed] = []
+    for each in weighed:
+        if each.is_firm and _is_complete(each.candidate, weighed):
+            deals += _paired(loose, is_alone=False, has_one_deck=has_one_deck)
+            deals.append(_written([each.candidate]))
+            loose = []
         else:
-            waiting.append(hand)
-    yield from _paired(waiting, alone=len(groups) == 1)
+            loose.append(each)
+    deals += _paired(loose, is_alone=not deals and at_least < Weight.SURE, has_one_deck=has_one_deck)
+    if len(deals) > MAX_DEALS:
+        raise OverLimit(TOO_MANY_DEALS)
+    return deals
 
 
-def _bound_together(hands: list[Hand]) -> list[list[Hand]]:
-    groups: list[list[Hand]] = []
-    for hand in hands:
-        if hand.bound and groups:
-            groups[-1].append(hand)
-        else:
-            groups.append([hand])
-    return groups
+def _weighed(candidates: list[Candidate], at_least: Weight) -> list[_Weighed]:
+    pairs = [(each, weight) for each in candidates if (weight := weight_of(each))]
+    pairs = [
+        (each, Weight.SURE if weight is Weight.CHANCE and _completes_a_deck(index, pairs) else weight)
+        for index, (each, weight) in enumerate(pairs)
+    ]
+    best = max([at_least, *(weight for _, weight in pairs)])
+    if all(weight is best for _, weight in pairs):
+        return [_Weighed(each, weight, True) for each, weight in pairs]
+    style = style_of([each for each, weight in pairs if weight is best][:100])
+    weighed = []
+    for each, weight in pairs:
+        is_alike = weight is not best and style.admits(style_of([each]))
+        is_firm = weight is best or weight is Weight.APART or (weight is Weight.LISTED and is_alike)
+        if is_firm or is_alike or weight is Weight.LISTED:
+            weighed.append(_Weighed(each, weight, is_firm))
+    return weighed
 
 
-def _without_chance_words(groups: list[list[Hand]]) -> list[list[Hand]]:
-    """Drops the likes of "a", "2024" and "1/2" where there is something better to read."""
-
-    def is_long(group: list[Hand]) -> bool:
-        return sum(hand.size for hand in group) >= LONG_RUN
-
-    def is_convincing(group: list[Hand]) -> bool:
-        is_number = all(word.text.strip(".-").isdigit() for hand in group for word in hand.words)
-        if is_long(group) or (group[0].label and not (has_long and is_number)):
-            return True
-        if has_long:
-            return not (is_number or group[0].in_prose) and (len(group) > 1 or group[0].size > 1)
-        return not group[0].in_prose or (len(group) > 1 and group[1].words[0].before.name == "SLASH")
-
-    if len(groups) == 1 and len(groups[0]) == 1 and groups[0][0].size == 1 and not groups[0][0].label:
-        return []
-    has_long = any(map(is_long, groups))
-    return list(filter(is_convincing, groups))
+def _completes_a_deck(index: int, pairs: list[tuple[Candidate, Weight]]) -> bool:
+    """A hand of nothing but plain cards looks like a ruled line."""
+    words = pairs[index][0].words
+    size = size_of(words)
+    beside = (each.words for each, _ in pairs[max(0, index - 1) : index + 2] if size >= LONG_RUN)
+    return any(size_of(other) == size and is_about_a_deck(words + other, 0) for other in beside)
 
 
-def _is_half_of_a_deal(hand: Hand, groups: list[list[Hand]]) -> bool:
-    return bool(hand.label) and len(groups) == 2 and all(len(group) == 1 for group in groups)
+def _is_complete(candidate: Candidate, all_weighed: list[_Weighed]) -> bool:
+    if len(candidate.hands) > 1:
+        return True
+    label = candidate.stretch.label
+    if is_about_a_deck(candidate.words, 0):
+        others = [each.candidate for each in all_weighed[:3] if each.is_firm]
+        return not (candidate.seat and len(others) == 2 and all(len(each.hands) == 1 for each in others))
+    return bool(label and label.names_a_deal and sum(_names_a_deal(each.candidate) for each in all_weighed[:2]) == 2)
 
 
-def _paired(hands: list[Hand], *, alone: bool) -> Iterator[list[Hand]]:
-    if len(hands) == 1 and hands[0].label:
-        missing = 1 if hands[0].label == 2 else 2
-        raise Fault(f"Player {missing} has no cards. Add their hand.", hands[0].offset)
-    if len(hands) == 3 or any((hand.label or 0) > 2 for hand in hands):
-        raise _too_many(hands)
-    if len(hands) % 2 and not alone:
+def _names_a_deal(candidate: Candidate) -> bool:
+    return bool(candidate.stretch.label and candidate.stretch.label.names_a_deal)
+
+
+def _paired(loose: list[_Weighed], *, is_alone: bool, has_one_deck: bool) -> Iterator[Written]:
+    hands = _with_partners(loose)
+    if len(hands) == 1 and is_alone:
+        yield from _lone_deck(hands[0], loose, has_one_deck=has_one_deck)
+        return
+    for deal in _split_into_deals(hands):
+        if len(deal) > 1 or is_about_a_deck(deal[0].words):
+            yield _written(deal)
+        elif not deal[0].stretch.in_prose or size_of(deal[0].words) > 2 * LONG_RUN:
+            raise _no_partner(deal[0])
+
+
+def _with_partners(loose: list[_Weighed]) -> list[Candidate]:
+    """The firm hands. If they are odd in number, a doubtful one beside them is the partner that is missing."""
+    firm = [index for index, each in enumerate(loose) if each.is_firm]
+    taken = set(firm)
+    for _, alike in groupby(firm, lambda index: loose[index].candidate.stretch.paragraph if len(firm) > 2 else 0):
+        run = list(alike)
+        inner = [index for index in range(run[0], run[-1]) if index not in taken]
+        for index in (*inner, run[-1] + 1, run[0] - 1):
+            beside = loose[run[0] if index < run[0] else run[-1]]
+            if 0 <= index < len(loose) and index not in taken and _is_wanted(loose[index], beside, len(run)):
+                taken.add(index)
+                break
+    return [loose[index].candidate for index in sorted(taken)]
+
+
+def _is_wanted(spare: _Weighed, firm: _Weighed, hands: int) -> bool:
+    one, other = spare.candidate, firm.candidate
+    if len(one.hands) > 1 or is_about_a_deck(other.words):
+        return False
+    is_set_alike = (bool(one.name), one.stretch.in_prose) == (bool(other.name), other.stretch.in_prose)
+    if hands % 2 == 0:
+        # A third hand, if it is just like the two.
+        is_next = abs(one.stretch.line - other.stretch.line) == 1 and one.stretch.paragraph == other.stretch.paragraph
+        is_as_long = size_of(one.words) == size_of(other.words) and len(one.words) == len(other.words)
+        return is_set_alike and is_next and is_as_long and any(word.spelled.digits for word in one.words)
+    if one.stretch.in_prose:
+        return spare.weight is Weight.SPOKEN or other.stretch.in_prose or one.is_named_a_hand
+    is_number = len(one.words) == 1 and bool(one.words[0].spelled.digits) and not one.name
+    if is_number and size_of(other.words) >= LONG_RUN:
+        return False
+    return is_set_alike or spare.weight is Weight.LISTED or (other.stretch.in_prose and one.is_named_a_hand)
+
+
+def _lone_deck(deck: Candidate, loose: list[_Weighed], *, has_one_deck: bool) -> Iterator[Written]:
+    check_slashes(deck.stretch)
+    size = size_of(deck.words)
+    if deck.is_named_a_hand or (deck.seat and deck.stretch.label and not deck.stretch.label.name.isdigit()):
+        if deck.stretch.in_prose and size < 3:
+            return
+        missing = 1 if deck.seat == 2 else 2
         raise Fault(
-            "This hand has no partner. Add the other hand, or put a / between the two.",
-            hands[-1].offset,
-            len(hands[-1].words[0].text),
+            f"Player {missing} has no cards. Add their hand.", Span(deck.words[0].start, deck.words[0].start + 1)
         )
-    for start in range(0, len(hands), 2):
-        yield _in_seat_order(hands[start : start + 2])
+    if size < 2 or (deck.stretch.in_prose and size < LONG_RUN and not has_one_deck):
+        return
+    rivals = [each.candidate for each in loose if each.candidate is not deck and size_of(each.candidate.words) > 1]
+    if not is_about_a_deck(deck.words) and any(
+        abs(each.stretch.line - deck.stretch.line) == 1
+        and not each.stretch.in_prose
+        and bool(each.name) == bool(deck.name)
+        for each in rivals
+    ):
+        raise _no_partner(deck)
+    yield _written([deck])
 
 
-def _in_seat_order(hands: list[Hand]) -> list[Hand]:
-    return hands[::-1] if [hand.label for hand in hands] == [2, 1] else hands
+def _no_partner(hand: Candidate) -> Fault:
+    check_slashes(hand.stretch)
+    return Fault("This hand has no partner. Add the other hand, or put a / between the two.", hand.words[0].span)
 
 
-def _too_many(hands: list[Hand]) -> Fault:
-    count = max(len(hands), 3)
-    extra = hands[min(2, len(hands) - 1)]
-    return Fault(
-        f"This deal has {_NUMBER_NAMES.get(count, count)} hands, but the game has two. "
-        "Give two hands, and each further deal a line of its own.",
-        extra.offset,
-        len(extra.words[0].text),
+def _split_into_deals(hands: list[Candidate]) -> list[list[Candidate]]:
+    pairs = [hands[start : start + 2] for start in range(0, len(hands), 2)]
+    if len(hands) <= 2:
+        return pairs
+    if len(hands) % 2 == 0 and all(is_about_a_deck(one.words + other.words) for one, other in pairs):
+        return pairs
+    paragraphs = [list(each) for _, each in groupby(hands, lambda hand: hand.stretch.paragraph)]
+    if len(paragraphs) > 1 and all(len(each) > 1 for each in paragraphs):
+        return [deal for each in paragraphs for deal in _split_into_deals(each)]
+    if all(hand.name for hand in hands) and hands[0].name != hands[1].name:
+        return _split_where_names_repeat(hands)
+    all_words = tuple(word for hand in hands[:7] for word in hand.words)
+    is_one_deal = len(hands) == 3 or hands[0].stretch.in_prose or (len(hands) <= 6 and is_about_a_deck(all_words))
+    return [hands] if is_one_deal else pairs
+
+
+def _split_where_names_repeat(hands: list[Candidate]) -> list[list[Candidate]]:
+    deals: list[dict[object, Candidate]] = [{}]
+    for hand in hands:
+        seat = hand.name if hand.seat is None else hand.seat
+        if seat in deals[-1]:
+            deals.append({})
+        deals[-1][seat] = hand
+    return [list(deal.values()) for deal in deals]
+
+
+def _written(candidates: list[Candidate]) -> Written:
+    seats = [each.seat for each in candidates]
+    if None not in seats:
+        candidates = sorted(candidates, key=lambda each: each.seat or 0)
+    for each in candidates if len(candidates) > 1 else ():
+        if (each.seat or 0) > max(2, len(candidates)) and each.is_named_a_hand and each.stretch.label:
+            name = quoted(each.stretch.label.name)
+            raise Fault(
+                f"There is a {name}, but only {len(candidates)} hands. Number them from 1.", each.stretch.label.span
+            )
+    hands = _with_lone_words(candidates)
+    labels = [each.stretch.label for each in candidates]
+    notes = dict.fromkeys(each.stretch.note for each in candidates)
+    return Written(
+        hands,
+        tuple(each.name for each in candidates) if len(candidates) == len(hands) else (),
+        tuple(label.span for label in labels if label),
+        tuple(filter(None, notes)),
+        candidates[0].stretch.layout,
     )
+
+
+def _with_lone_words(candidates: list[Candidate]) -> tuple[Hand, ...]:
+    """A lone word beside a hand is inside it, if it is set like the cards or stands where one is missing.
+
+    Where every hand has such a word, they are names.
+    """
+    hands = [hand for each in candidates for hand in each.hands]
+    firsts = [0] if len(candidates) == 1 else range(len(hands))
+    lasts = [len(hands) - 1] if len(candidates) == 1 else range(len(hands))
+    leads = [(seat, each.stretch.lead) for seat, each in zip(firsts, candidates, strict=True) if each.stretch.lead]
+    trails = [(seat, each.stretch.trail) for seat, each in zip(lasts, candidates, strict=True) if each.stretch.trail]
+    if not (leads or trails) or candidates[0].stretch.in_prose:
+        return tuple(hands)
+    for seat, word in leads if len(leads) < max(2, len(hands)) else ():
+        if word.text.lower() not in _LEAD_INS and _lacks_a_card(hands, seat, hands[seat][0].before):
+            hands[seat] = (word, *hands[seat])
+    for seat, word in trails if len(trails) < max(2, len(hands)) else ():
+        if _lacks_a_card(hands, seat, word.before):
+            hands[seat] = (*hands[seat], word)
+    return tuple(hands)
+
+
+_LEAD_INS = ("try", "play", "deal", "deck", "hand", "cards", "is", "has", "have")
+
+
+def _lacks_a_card(hands: list[Hand], seat: int, joint: Break) -> bool:
+    hand = hands[seat]
+    size = size_of(hand)
+    if any(word.size >= LONG_RUN for word in hand) or is_about_a_deck([word for each in hands for word in each], 0):
+        return False
+    is_set_alike = len(hands) > 1 and len(hand) > 1 and joint is hand[1].before > Break.SPACE
+    is_short = size % 2 == 1 if len(hands) == 1 else size + 1 == max(map(size_of, hands))
+    return is_set_alike or is_short
+
+
+def nearest_to_a_deal(candidates: list[Candidate]) -> Span | None:
+    best = max(candidates, key=lambda each: (weight_of(each), len(each.words)), default=None)
+    return span_of(best.words) if best else None

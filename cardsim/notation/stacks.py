@@ -6,9 +6,9 @@ from itertools import product
 from cardsim.core.errors import BadInput, quoted
 from cardsim.core.limits import whole_number
 from cardsim.core.wording import player
-from cardsim.notation.passages import DELIMITERS, HEADER_WITHIN_LINES, cells_in
-from cardsim.notation.remarks import without_decimals
-from cardsim.notation.text import INVISIBLE, cleaned, decoded
+from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in
+from cardsim.notation.instructions import without_decimals
+from cardsim.notation.text import INVISIBLE, Span, cleaned, decoded
 from cardsim.tag.rules import MAX_CARDS, MAX_PLAYERS, Position
 
 _ADVICE = "Write the stacks in seat order and then the dealer, as in: 30 22, dealer 2."
@@ -17,6 +17,7 @@ _DEALER = re.compile(
     re.I,
 )
 _LABELS = re.compile(r"\b(?:player ?|p)\d{1,4} ?[:=]|\bstacks?\b|\band\b", re.I)
+_GROUPED = re.compile(r"(?<![0-9])(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2}(?!,?[0-9])")
 _WORD = re.compile(r"""[^\s,;:=/|()\[\]{}"']+""")
 
 
@@ -25,11 +26,12 @@ def read_position(paste: str | bytes) -> Position:
     text = cleaned(decoded(paste)).replace(INVISIBLE, "").strip().removesuffix(".")
     text = _first_row_of_export(text) or text
     named = _DEALER.search(text)
-    words = _WORD.findall(_LABELS.sub(" ", _DEALER.sub(" ", text, count=1)))
+    words = _stacks_in(_LABELS.sub(" ", _DEALER.sub(" ", text, count=1)))
     if not 2 <= len(words) <= MAX_PLAYERS:
         raise BadInput(f"Tag Deal needs from 2 to {MAX_PLAYERS:,} stacks, not {len(words):,}. {_ADVICE}")
     for seat, word in enumerate(words):
-        if not re.fullmatch("[0-9]{1,9}", word):
+        # "000" is the end of a number whose thousands were taken for a stack.
+        if not re.fullmatch("(?!0[0-9]{2}$)[0-9]{1,9}", word):
             raise BadInput(f"{player(seat)}'s stack is {quoted(word)}, which is no number of cards. {_ADVICE}")
     stacks = tuple(map(int, words))
     whole_number("The number of cards", sum(stacks), 1, MAX_CARDS)
@@ -41,21 +43,32 @@ def read_position(paste: str | bytes) -> Position:
     return Position(stacks, seat)
 
 
+def _stacks_in(text: str) -> list[str]:
+    """Commas group thousands if all of them could, and something else divides the stacks."""
+    joined = _WORD.findall(_GROUPED.sub(lambda number: number[0].replace(",", ""), text))
+    are_grouped = len(joined) > 1 and not re.search("[0-9],[0-9]", _GROUPED.sub("0", text))
+    return joined if are_grouped else _WORD.findall(text)
+
+
 def _first_row_of_export(text: str) -> str | None:
     """The stacks and the dealer in a raster's CSV, found by their headings."""
     lines = text.split("\n")[:HEADER_WITHIN_LINES]
     for (number, line), delimiter in product(enumerate(lines), DELIMITERS):
-        headings = [heading.lower() for heading in cells_in(line, delimiter)]
+        headings = [heading.lower() for heading in _cells(line, delimiter)]
         if "dealer" not in headings or "player 1" not in headings:
             continue
         players = sum(heading.startswith("player ") for heading in headings)
         wanted = [*(f"player {seat + 1}" for seat in range(players)), "dealer"]
         for row in lines[number + 1 :]:
-            cells = dict(zip(headings, map(without_decimals, cells_in(row, delimiter)), strict=False))
+            cells = dict(zip(headings, map(without_decimals, _cells(row, delimiter)), strict=False))
             if any(cell.isdigit() for cell in cells.values()):
                 *stacks, dealer = (cells.get(name) or "?" for name in wanted)
                 return f"{' '.join(stacks)} @{dealer}"
     return None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [cell.of(line) for cell in cells_in(line, Span(0, len(line)), delimiter)]
 
 
 def read_position_like(start: Position, paste: str) -> Position:

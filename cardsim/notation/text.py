@@ -3,7 +3,9 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardsim.core.errors import BadDeal, OverLimit, Place
 from cardsim.core.limits import MAX_PASTE_BYTES, PASTE_TOO_LARGE
@@ -36,17 +38,51 @@ _MARKED_ENCODINGS = (
 )
 
 
+class Span(NamedTuple):
+    """A piece of the paste, by the offsets of its characters."""
+
+    start: int
+    end: int
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+
+def gaps_between(spans: Iterable[Span], within: Span) -> Iterator[Span]:
+    """What the spans leave uncovered. They are in order, and may overlap."""
+    reached = within.start
+    for start, end in spans:
+        if start > reached:
+            yield Span(reached, start)
+        reached = max(reached, end)
+    if reached < within.end:
+        yield Span(reached, within.end)
+
+
+class Doubt(BadDeal):
+    """A refusal that one of the reading's options may settle."""
+
+    def __init__(self, message: str, place: Place, option: str) -> None:
+        super().__init__(message, place)
+        self.option = option
+
+    def __reduce__(self) -> tuple[type["Doubt"], tuple[str, Place | None, str]]:
+        return Doubt, (str(self), self.place, self.option)
+
+
 class Fault(Exception):
     """What is wrong with a paste, and where. The reader turns it into a `BadDeal` with line and column."""
 
-    def __init__(self, message: str, offset: int, length: int = 1) -> None:
+    def __init__(self, message: str, span: Span, option: str = "") -> None:
         super().__init__(message)
-        self.offset, self.length = offset, length
+        self.span, self.option = span, option
 
     def located(self, text: str) -> BadDeal:
-        before = cleaned(text[: self.offset])
+        start, end = self.span
+        before = cleaned(text[:start])
         column = len(before) - before.rfind("\n")
-        return BadDeal(str(self), Place(self.offset, self.length, before.count("\n") + 1, column))
+        place = Place(start, max(1, end - start), before.count("\n") + 1, column)
+        return Doubt(str(self), place, self.option) if self.option else BadDeal(str(self), place)
 
 
 def decoded(paste: str | bytes) -> str:
@@ -87,4 +123,6 @@ def _plain(char: str) -> str:
     if unicodedata.category(char) == "Cf":
         return INVISIBLE
     compatible = unicodedata.normalize("NFKC", char)
+    if compatible.isspace() and char not in "\t\n":
+        return " "
     return compatible if len(compatible) == 1 else char

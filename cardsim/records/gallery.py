@@ -9,9 +9,9 @@ from cardsim.core.cards import Deal
 from cardsim.core.result import Result
 from cardsim.core.trace import trace
 from cardsim.games import GAMES
-from cardsim.notation.report import headline
 from cardsim.records import store
 from cardsim.records.rarity import rarity
+from cardsim.report import headline
 from cardsim.tag.rules import Position
 
 Entry = dict[str, Any]

@@ -7,8 +7,9 @@ from flask import Blueprint, request
 
 from cardsim.core.trace import Budget
 from cardsim.games import RULE_NAMES
+from cardsim.notation.options import OPTIONS
 from cardsim.notation.reader import read
-from cardsim.notation.report import played
+from cardsim.report import played
 from cardsim.web.capacity import heavy_if_large
 from cardsim.web.requests import deadline, json_body
 
@@ -19,6 +20,7 @@ class PlayRequest(msgspec.Struct, forbid_unknown_fields=True):
     deal: str
     game: str | None = None
     rules: dict[str, str | int] | None = None
+    reading: dict[str, str] | None = None
 
 
 @blueprint.post("/api/v1/play")
@@ -26,10 +28,11 @@ class PlayRequest(msgspec.Struct, forbid_unknown_fields=True):
 def play() -> dict[str, Any]:
     if request.is_json:
         asked = json_body(PlayRequest)
-        readings = read(asked.deal, asked.game, asked.rules)
+        readings = read(asked.deal, asked.game, asked.rules, asked.reading)
     else:
         rules = {name: request.args[name] for name in RULE_NAMES if name in request.args}
-        readings = read(request.get_data(), request.args.get("game"), rules)
+        options = {name: request.args.get(name) for name in OPTIONS}
+        readings = read(request.get_data(), request.args.get("game"), rules, options)
     budget = Budget(deadline=deadline())
     return {"results": [played(reading, budget).as_dict() for reading in readings]}
 

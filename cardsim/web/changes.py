@@ -9,7 +9,7 @@ from cardsim.core.trace import play_out
 from cardsim.games import game_named
 from cardsim.lab.lengthen import lengthen, loop_map
 from cardsim.lab.swaps import swap_outcomes
-from cardsim.notation.reader import Reading
+from cardsim.notation.reading import Reading
 from cardsim.web.capacity import heavy
 from cardsim.web.memory import remembered
 from cardsim.web.playback import reading_in_link

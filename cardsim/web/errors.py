@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from cardsim.core.errors import BadDeal, BadInput
 from cardsim.core.limits import PASTE_TOO_LARGE
+from cardsim.notation.text import Doubt
 
 blueprint = Blueprint("errors", __name__)
 
@@ -20,7 +21,8 @@ _MESSAGES = {
 @blueprint.app_errorhandler(BadInput)
 def bad_input(error: BadInput) -> Response:
     place = error.place._asdict() if isinstance(error, BadDeal) and error.place else {}
-    return _answer(400, {"message": str(error), **place})
+    option = {"option": error.option} if isinstance(error, Doubt) else {}
+    return _answer(400, {"message": str(error), **place, **option})
 
 
 @blueprint.app_errorhandler(HTTPException)

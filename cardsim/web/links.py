@@ -6,7 +6,7 @@ from flask import url_for
 
 from cardsim.core.game import Game
 from cardsim.core.rules import Rules
-from cardsim.notation.reader import Reading
+from cardsim.notation.reading import Reading
 from cardsim.notation.writer import in_full
 
 

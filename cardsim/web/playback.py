@@ -9,12 +9,14 @@ from cardsim.core.dealing import shuffled_deal
 from cardsim.core.game import Game
 from cardsim.core.trace import Budget
 from cardsim.games import GAMES, game_named
-from cardsim.notation.reader import Reading, read
-from cardsim.notation.report import headline, played
+from cardsim.notation.options import OPTIONS
+from cardsim.notation.reader import read
+from cardsim.notation.reading import Reading
 from cardsim.notation.text import decoded
+from cardsim.report import headline, played
 from cardsim.web.capacity import heavy_if_large
-from cardsim.web.links import link_parameters
 from cardsim.web.memory import remembered
+from cardsim.web.pastes import listed_deal, marked_up
 from cardsim.web.requests import WATCH_BUDGET, deadline, json_body, number_in_link, rules_in_link
 from cardsim.web.traces import trace_for_page
 
@@ -24,21 +26,22 @@ ANY_GAME = f"<any({', '.join(GAMES)}):name>"
 
 
 class Paste(msgspec.Struct):
-    """`rules` has what the viewer chose, for whichever game it turns out to be."""
+    """With what the viewer chose. `rules` may hold another game's too."""
 
     text: str
-    prefer: str
-    rules: dict[str, str]
+    game: str | None
+    rules: dict[str, str | int]
+    options: dict[str, str]
 
 
 @blueprint.get("/")
 def home() -> str:
-    return render_template("home.html", game=next(iter(GAMES.values())))
+    return render_template("home.html", game=next(iter(GAMES.values())), reading_options=OPTIONS)
 
 
 @blueprint.get(f"/{ANY_GAME}")
 def page(name: str) -> str:
-    return render_template("playback.html", game=GAMES[name])
+    return render_template("playback.html", game=GAMES[name], reading_options=OPTIONS)
 
 
 @blueprint.post("/ui/text")
@@ -50,9 +53,11 @@ def text_of_file() -> dict[str, str]:
 @heavy_if_large
 def paste() -> dict[str, Any]:
     pasted = json_body(Paste)
-    readings = read(pasted.text, rules=pasted.rules, prefer=pasted.prefer)
+    own_rules = game_named(pasted.game).rule_names if pasted.game else ()
+    rules = {name: value for name, value in pasted.rules.items() if name in own_rules}
+    readings = read(pasted.text, pasted.game or None, rules, pasted.options)
     budget = Budget(deadline=deadline())
-    return {"deals": [{"link": link_parameters(each), "result": played(each, budget).as_dict()} for each in readings]}
+    return {"deals": [listed_deal(each, budget) for each in readings], "reading": marked_up(pasted.text, readings)}
 
 
 @blueprint.get("/ui/trace/<name>")

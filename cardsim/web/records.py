@@ -17,7 +17,9 @@ from cardsim.lab.hunt import Find, Hunt, checked_sum, hunt_chunk, replayed
 from cardsim.lab.runner import results_within
 from cardsim.lab.setup import Setup, setup_from
 from cardsim.notation.reader import read
+from cardsim.notation.reading import Reading
 from cardsim.records import gallery, store
+from cardsim.report import left_aside
 from cardsim.web.capacity import SLICE_SECONDS, heavy
 from cardsim.web.links import watch_link
 from cardsim.web.memory import remembered
@@ -71,7 +73,8 @@ def download(kind: str) -> Response:
 @remembered
 @heavy
 def compare() -> dict[str, Any]:
-    readings = [read(text)[0] for text in json_body(CompareRequest).deals]
+    pastes = [read(text) for text in json_body(CompareRequest).deals]
+    readings = [paste[0] for paste in pastes]
     games = [trace(reading.game, reading.deal, reading.rules, WATCH_BUDGET, record=False) for reading in readings]
     results = [played.result for played in games]
     return {
@@ -80,10 +83,17 @@ def compare() -> dict[str, Any]:
             {
                 "link": watch_link(GAMES[result.game], result.deal, result.rules),
                 "name": gallery.credit(result) or result.deal,
+                "notes": _notes_on(paste),
             }
-            for result in results
+            for result, paste in zip(results, pastes, strict=True)
         ],
     }
+
+
+def _notes_on(paste: list[Reading]) -> list[str]:
+    first = paste[0]
+    others = [f"This is the first of the {len(paste):,} deals in the paste."] * (len(paste) > 1)
+    return first.notes + others + [left_aside(first.ignored)] * bool(first.ignored)
 
 
 @blueprint.post("/ui/hunt")

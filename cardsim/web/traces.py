@@ -7,11 +7,11 @@ from cardsim.core.dealing import shuffled_deal
 from cardsim.core.table import Move
 from cardsim.core.trace import Trace, lead_changes, trace
 from cardsim.core.wording import counted
-from cardsim.notation.reader import Reading, games_that_fit
-from cardsim.notation.report import headline, reported
+from cardsim.notation.reading import Reading, games_that_fit
 from cardsim.notation.writer import faces, notations
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
+from cardsim.report import headline, reported
 from cardsim.web.links import link_parameters
 from cardsim.web.requests import WATCH_BUDGET
 

@@ -9,8 +9,8 @@ import cardsim
 from cardsim.core.cards import VALUE, Deal, card_name
 from cardsim.games import GAMES
 from cardsim.notation.reader import read
-from cardsim.notation.report import played
 from cardsim.notation.writer import faces, in_full, notations
+from cardsim.report import played
 from tests import strategies
 from tests.reference import CASELLA, COLLINS, INPUTS, RECORD, WAR_DEAL
 

@@ -73,7 +73,12 @@ tally = st.sampled_from(
 )
 BODIES = {
     "/api/v1/play": {"deal": pastes, "game": st.sampled_from([None, "war"]), "rules": st.just({}) | parameters},
-    "/ui/paste": {"text": pastes, "prefer": st.sampled_from(["", "war"]), "rules": parameters},
+    "/ui/paste": {
+        "text": pastes,
+        "game": st.sampled_from([None, "war"]),
+        "rules": parameters,
+        "options": st.sampled_from([{}, {"top": "last", "ones": "lowest"}, {"hands": "columns"}, {"dealt": "x"}]),
+    },
     "/ui/text": {},
     "/ui/compare": {"deals": st.lists(st.sampled_from(SOUND["deal"]) | pastes, max_size=5)},
     "/ui/tag/table": {"players": st.just("3") | junk, "cards": st.just("5") | junk, "start": st.none() | stacks},

@@ -3,7 +3,7 @@ import { byId, element } from "../shared/dom.js";
 import { LongList } from "../shared/long-list.js";
 import { capitalized, grouped } from "../shared/numbers.js";
 
-/** @typedef {{link: Record<string, any>, result: Record<string, any>}} PastedDeal */
+/** @typedef {import("./reading-view.js").PastedDeal} PastedDeal */
 
 const OUTCOMES = { draw: "draw", loop: "loop", unfinished: "not yet" };
 const COLUMNS = [
@@ -93,7 +93,10 @@ export class DealList {
 
   /** @param {PastedDeal} deal */
   #cells(deal) {
-    return COLUMNS.map(({ value, isSecret }) => {
+    return COLUMNS.map(({ heading, value, isSecret }) => {
+      if (heading === "Deal" && deal.warning) {
+        return { text: `⚠ ${deal.warning} ${value(deal)}`, class: "warning", title: deal.result.notes.join(" ") };
+      }
       if (isSecret && this.#hidden) return { text: "?" };
       const text = typeof value(deal) === "number" ? grouped(value(deal)) : value(deal);
       return { text, class: { P1: "player-1", P2: "player-2", differs: "warning" }[text] };

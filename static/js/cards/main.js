@@ -13,16 +13,19 @@ import { Changes } from "./changes.js";
 import { DealList } from "./deal-list.js";
 import { exportsOf } from "./exports.js";
 import { PasteBox } from "./paste-box.js";
+import { Pasting } from "./pasting.js";
 import { RuleOptions } from "./rule-options.js";
 import { Trace } from "./trace.js";
 
 const START = { round: 0, move: 0 };
 const FIRST_GAME = byId("board").dataset.game;
+const IS_HOME = location.pathname === address("/");
 
 const board = new Board(pick);
 const { playback } = board;
 const changes = new Changes((parameters) => watch(gameName(), parameters, { play: false, isChange: true }));
-const pasteBox = new PasteBox(readPaste);
+const pasteBox = new PasteBox((isNew) => readPaste({ isNew }));
+const pasting = new Pasting(readPaste);
 const dealList = new DealList((deal) => watch(deal.result.game, deal.link, { pasted: deal }));
 const ruleOptions = new RuleOptions((name, value) =>
   watch(gameName(), { ...board.trace?.link, [name]: value, picks: "" }, { play: playback.playing }),
@@ -32,7 +35,7 @@ const link = new Link(currentAddress, openLink);
 const loading = new Latest((refusal) => {
   // A game that played on would pass for the one that was refused.
   playback.pause();
-  pasteBox.showRefusal(refusal, dealAsked);
+  if (!pasting.showRefusal(refusal, gameName())) pasteBox.showRefusal(refusal, dealAsked);
 });
 /** The deal last asked for by link, which a refusal then points into. None while a paste is being read. */
 let dealAsked = null;
@@ -61,6 +64,7 @@ function watch(game, parameters, how = {}) {
   dealAsked = parameters.deal;
   return loading.run(async (signal) => {
     const trace = new Trace(await ask(`/ui/trace/${game}`, { parameters, signal }));
+    const isFirst = !board.trace && !isNewStep;
     if (isNewStep) link.push();
     isExample = !isNewStep && !location.search;
     playback.pause();
@@ -70,6 +74,9 @@ function watch(game, parameters, how = {}) {
     ruleOptions.load(trace);
     dealList.mark(pasted, trace.game.roundName);
     showGame(trace);
+    const isPasted = pasting.follow(trace.link.deal, game, pasted);
+    // The viewer may have typed on while this was on its way.
+    pasteBox.show(isPasted ? pasting.text : trace.link.deal, { isPasted, sparesDraft: isFirst || Boolean(pasted) });
     if (play && !prefersStillness()) playback.play();
   });
 }
@@ -99,15 +106,18 @@ function openLink() {
   });
 }
 
-function readPaste() {
+/**
+ * @param {import("./pasting.js").Asked} asked
+ * @param {string} [text]
+ */
+function readPaste(asked, text = pasteBox.text) {
   dealAsked = null;
   loading.run(async (signal) => {
-    const body = {
-      text: pasteBox.text,
-      prefer: isExample && location.pathname === address("/") ? "" : gameName(),
-      rules: ruleOptions.chosen,
-    };
-    const { deals } = await ask("/ui/paste", { body, signal });
+    // A deal that is edited in the box keeps the rules that it was played under.
+    const rules = { ...(pasteBox.isFromTable && board.trace?.link), picks: "", ...ruleOptions.chosen };
+    // The home page opens on a game that the viewer did not choose.
+    const isChosen = !IS_HOME || gameName() !== FIRST_GAME || Object.keys(ruleOptions.chosen).length > 0;
+    const deals = await pasting.read({ text, game: isChosen ? gameName() : null, rules }, asked, signal);
     const [first] = deals;
     pasteBox.accept(first.result.notes.length > 0);
     dealList.load(deals);

@@ -1,4 +1,4 @@
-// The box that takes a deal: typed, pasted, dropped or opened. Whatever goes wrong, the text stays.
+// The box that takes a deal, and shows the one on the table. Whatever happens, the viewer's own text is kept.
 import { byId, element, showError } from "../shared/dom.js";
 import { isTyping } from "../shared/keys.js";
 import { ask, Latest } from "../shared/server.js";
@@ -7,24 +7,38 @@ import { keep, kept } from "../shared/storage.js";
 const EXCERPT_REACH = 18;
 
 export class PasteBox {
-  /** @param {() => void} submit */
+  /** Whether the text began as the table's deal, and not as a paste. */
+  isFromTable = false;
+  /** The viewer's own text, which the table's deal may have replaced. */
+  #own = kept("sessionStorage", "paste") ?? "";
+  /** The table's deal, as the box was given it. */
+  #shown = "";
+
+  /** @param {(isNew: boolean) => void} submit `isNew`: the text was replaced, and not just edited */
   constructor(submit) {
     this.form = byId("paste");
     this.box = byId("paste-text");
     this.submit = submit;
     this.opening = new Latest((refusal) => this.showRefusal(refusal));
-    this.box.value ||= kept("sessionStorage", "paste") ?? "";
+    this.#own = this.text || this.#own;
+    if (kept("sessionStorage", "paste-is-draft")) this.box.value = this.#own;
 
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      submit();
+      submit(false);
+    });
+    this.box.addEventListener("paste", () => {
+      if (this.text === this.#shown) this.box.select();
+      this.isReplaced = this.box.selectionEnd - this.box.selectionStart === this.text.length;
     });
     this.box.addEventListener("input", ({ inputType }) => {
-      keep("sessionStorage", "paste", this.text);
-      if (inputType === "insertFromPaste") submit();
+      const isPaste = inputType === "insertFromPaste";
+      if ((isPaste && this.isReplaced) || this.text.length <= 1) this.isFromTable = false;
+      this.#keepOwn();
+      if (isPaste) submit(this.isReplaced);
     });
     this.box.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(false);
     });
     // The next paste replaces a deal that was played; a refused one is there to be mended.
     this.box.addEventListener(
@@ -35,6 +49,7 @@ export class PasteBox {
       const text = event.clipboardData.getData("text");
       if (text && !isTyping(event)) this.#take(text);
     });
+    byId("restore-paste").addEventListener("click", () => this.#take(this.#own));
     this.#acceptFiles();
   }
 
@@ -43,11 +58,29 @@ export class PasteBox {
   }
 
   /**
+   * Shows the deal on the table: as the viewer pasted it, or else as a link writes it.
+   * @param {string} text
+   * @param {{isPasted: boolean, sparesDraft: boolean}} how
+   */
+  show(text, { isPasted, sparesDraft }) {
+    const isDraft = this.text !== "" && this.text !== this.#shown && this.text !== this.accepted;
+    if (isDraft && sparesDraft) return;
+    if (text !== this.text) {
+      this.box.value = this.played = text;
+      this.isFromTable = !isPasted;
+    }
+    this.#shown = isPasted ? "" : text;
+    keep("sessionStorage", "paste-is-draft", "");
+    byId("restore-paste").hidden = isPasted || this.#own.trim() === "" || this.#own === text;
+  }
+
+  /**
    * The text was read. Leaving the box hands the keys to the table.
    * @param {boolean} mayBeUnfinished whether the viewer may want to go on typing
    */
   accept(mayBeUnfinished) {
     this.showRefusal(null);
+    this.accepted = this.text;
     this.played = mayBeUnfinished ? null : this.text;
     if (!mayBeUnfinished && this.form.contains(document.activeElement)) document.activeElement.blur();
   }
@@ -59,7 +92,10 @@ export class PasteBox {
   showRefusal(refusal, text) {
     showError(byId("paste-error"), refusal);
     this.box.ariaInvalid = String(Boolean(refusal));
-    if (text && (refusal.place || !this.text)) this.box.value = text;
+    if (text && (refusal.place || !this.text)) {
+      this.box.value = text;
+      byId("restore-paste").hidden = this.#own === "" || this.#own === text;
+    }
     if (!refusal?.place) return;
     // The server counts characters, and the browser their UTF-16 halves.
     const { offset, length, line, column } = refusal.place;
@@ -84,8 +120,16 @@ export class PasteBox {
   /** @param {string} text */
   #take(text) {
     this.box.value = text;
-    keep("sessionStorage", "paste", text);
-    this.submit();
+    this.isFromTable = false;
+    this.#keepOwn();
+    this.submit(true);
+  }
+
+  #keepOwn() {
+    this.#own = this.text;
+    keep("sessionStorage", "paste", this.text);
+    keep("sessionStorage", "paste-is-draft", "yes");
+    byId("restore-paste").hidden = true;
   }
 
   #acceptFiles() {

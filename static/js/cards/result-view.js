@@ -2,6 +2,7 @@
 import { byId, element, showFacts } from "../shared/dom.js";
 import { grouped } from "../shared/numbers.js";
 import { address } from "../shared/server.js";
+import { leftAside } from "./reading-view.js";
 
 export class ResultView {
   #trace = null;
@@ -46,12 +47,13 @@ export class ResultView {
   /** @param {boolean} hidden */
   #notes(hidden) {
     const { result, credit, rarity, byHand, alsoFits, link } = this.#trace;
-    const { claim, notes, read_as: readAs } = this.#pasted?.result ?? result;
+    const { claim, notes, ignored, read_as: readAs } = this.#pasted?.result ?? result;
     const note = (kind, ...content) => element("p", { class: kind }, ...content);
     const offer = ({ name, title }) =>
       element("a", { href: address(`/${name}`, { deal: link.deal, hide: hidden }) }, `Play it as ${title}`);
     const aboutDeal = [
       ...notes.map((text) => note("warning", text)),
+      ignored.length > 0 && note("left-aside", leftAside(ignored)),
       this.#pasted && note("", `Read as ${readAs}.`),
       ...alsoFits.map((game) => note("", offer(game))),
     ];

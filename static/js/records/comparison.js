@@ -24,6 +24,12 @@ export class Comparison {
       event.preventDefault();
       this.#choose([...this.deals, byId("own-deal").value]);
     });
+    // A one-line field would join the lines of a pasted deal.
+    byId("own-deal").addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey) return;
+      event.preventDefault();
+      byId("add-deal").requestSubmit();
+    });
   }
 
   /** @param {string[]} [deals] a fifth pushes out the first; without any, those that the page has ticked */
@@ -54,10 +60,10 @@ export class Comparison {
   }
 
   /**
-   * @param {{link: string, name: string}} game
+   * @param {{link: string, name: string, notes: string[]}} game
    * @param {string} letter
    */
-  #item({ link, name }, letter) {
+  #item({ link, name, notes }, letter) {
     const remove = {
       class: "quiet",
       "aria-label": `Remove ${letter}`,
@@ -69,6 +75,7 @@ export class Comparison {
       element("b", {}, letter),
       element("a", { href: link }, name),
       element("button", remove, "×"),
+      ...notes.map((note) => element("p", { class: "warning" }, note)),
     );
   }
 }

@@ -30,7 +30,7 @@ function filled(node, attributes, children) {
     if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
     else if (value !== null && value !== undefined) node.setAttribute(name, value);
   }
-  node.append(...children.filter(Boolean));
+  node.append(.../** @type {(Node|string)[]} */ (children.filter(Boolean)));
   return node;
 }
 

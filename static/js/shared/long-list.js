@@ -4,7 +4,7 @@ import { element, onResize, rem, setText } from "./dom.js";
 const ROW_REMS = 1.9;
 const SPARE_ROWS = 2;
 
-/** @typedef {{text: string, class?: string}[]} Cells the second cell is set as code */
+/** @typedef {{text: string, class?: string, title?: string}[]} Cells the second cell is set as code */
 
 export class LongList {
   count = 0;
@@ -87,7 +87,8 @@ export class LongList {
     const style = `top: ${index * this.#rowHeight}px`;
     const row = element("button", { class: "list-row", style, onclick: () => this.source.choose(index) });
     this.source.cells(index).forEach((cell, column) => {
-      setText(row.appendChild(element(column === 1 ? "code" : "span", { class: cell.class })), cell.text);
+      const attributes = { class: cell.class, title: cell.title };
+      setText(row.appendChild(element(column === 1 ? "code" : "span", attributes)), cell.text);
     });
     return row;
   }

@@ -9,9 +9,11 @@ const PROXY_FAILURES = [502, 503, 504];
 
 /** The server's reason for refusing, with the place in a paste where it gives one. */
 export class Refusal extends Error {
-  /** @param {{message: string, offset?: number, length?: number, line?: number, column?: number}} error */
-  constructor({ message, ...place }) {
+  /** @param {{message: string, offset?: number, length?: number, line?: number, column?: number, option?: string}} error */
+  constructor({ message, option, ...place }) {
     super(message);
+    /** The option of reading, or "game", that may settle it. */
+    this.option = option;
     this.place = "offset" in place ? place : null;
   }
 }

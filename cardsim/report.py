@@ -8,7 +8,7 @@ from cardsim.core.result import Result
 from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget, play_out
 from cardsim.core.wording import counted, listed
 from cardsim.games import GAMES
-from cardsim.notation.reader import Reading
+from cardsim.notation.reading import Reading
 
 
 def played(reading: Reading, budget: Budget | None = None) -> Result:
@@ -21,6 +21,7 @@ def reported(reading: Reading, result: Result) -> Result:
         read_as=reading.read_as,
         claim=_verdict(reading, result),
         notes=reading.notes,
+        ignored=reading.ignored,
     )
     if result.outcome == "unfinished":
         return result.with_details(command=_command_to_go_on(reading.game, result))
@@ -37,6 +38,10 @@ def headline(result: Result) -> str:
     if result.outcome == "win":
         return f"Player {result.winner} wins{' by default' * result.details.get('default', 0)} after {rounds}"
     return f"A draw after {rounds}" if result.outcome == "draw" else f"Not finished after {rounds}"
+
+
+def left_aside(ignored: list[str]) -> str:
+    return "Left aside: " + ", ".join(f"“{piece}”" for piece in ignored)
 
 
 def _verdict(reading: Reading, result: Result) -> dict[str, Any] | None:

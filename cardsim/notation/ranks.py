@@ -1,0 +1,97 @@
+"""Turns the words of one deal into its cards. Nothing is skipped: a stray is refused."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardsim.core.cards import PLAIN, RANKS
+from cardsim.core.errors import OverLimit
+from cardsim.core.limits import MAX_CARDS, TOO_MANY_CARDS
+from cardsim.notation import styles
+from cardsim.notation.hands import Hand
+from cardsim.notation.meanings import PENALTIES, Meanings, Setting, has_ones, is_camicia, meanings_in
+from cardsim.notation.mending import with_dashes_restored, without_trailing_marks
+from cardsim.notation.spellings import BLANK, LOW_RANKS, Kind
+from cardsim.notation.strays import check_symbols
+from cardsim.notation.text import Span
+from cardsim.notation.tokens import cards_of, size_of, spans_of, symbols_of
+
+_CANONICAL = Meanings({card: card for card in PLAIN + RANKS})
+
+
+class Cards(NamedTuple):
+    """The hands as they were written, and what their symbols mean."""
+
+    hands: Sequence[Hand]
+    meanings: Meanings
+    are_penalties: bool = False
+    has_ones: bool = False
+    is_camicia: bool = False
+
+    @property
+    def ranks(self) -> list[str]:
+        return [cards_of(hand, self.meanings.cards) for hand in self.hands]
+
+    @property
+    def suits(self) -> list[str]:
+        return ["".join([word.spelled.suits for word in hand]) for hand in self.hands]
+
+    @property
+    def places(self) -> list[list[Span]]:
+        """Where each card stands in the paste."""
+        return [self._places_in(hand) for hand in self.hands]
+
+    def _places_in(self, hand: Hand) -> list[Span]:
+        symbols = (each for word in hand for each in zip(word.spelled.symbols, spans_of(word), strict=False))
+        return [span for symbol, span in symbols for _ in self.meanings.cards[symbol]]
+
+
+def cards_in(hands: Sequence[Hand], setting: Setting) -> Cards:
+    # A card takes at most two symbols, so this refuses a huge word before it is spelled out.
+    _check_size(sum(map(size_of, hands)) // 2)
+    cards = Cards(hands, _CANONICAL) if _is_canonical(hands, setting) else _interpreted(hands, setting)
+    _check_size(sum(map(len, cards.ranks)))
+    return cards
+
+
+def _check_size(cards: int) -> None:
+    if cards > MAX_CARDS:
+        raise OverLimit(TOO_MANY_CARDS)
+
+
+def _is_canonical(hands: Sequence[Hand], setting: Setting) -> bool:
+    """Most long pastes are lists of deals in our own form, which leaves nothing to settle."""
+    if setting.is_italian or any(len(hand) > 1 or hand[0].spelled.kind is not Kind.CARDS for hand in hands):
+        return False
+    if any(hand[0].spelled.digits or hand[0].spelled.suits for hand in hands):
+        return False
+    symbols = set("".join(map(symbols_of, hands)))
+    if PLAIN in symbols and not (setting.game.has_plain_cards and symbols.isdisjoint(LOW_RANKS)):
+        return False
+    return symbols <= _CANONICAL.cards.keys()
+
+
+def _interpreted(hands: Sequence[Hand], setting: Setting) -> Cards:
+    game = setting.game
+    if game.has_plain_cards and styles.have_blanks_as_cards(hands):
+        blanks = Meanings(_CANONICAL.cards | {BLANK: PLAIN}, ("Each empty cell was read as a plain card.",))
+        return Cards(hands, blanks)
+    if not styles.have_blanks_as_cards(hands):
+        hands = [styles.without_outer_blanks(hand) for hand in hands]
+    hands = styles.without_full_stops(hands)
+    if game.has_plain_cards and styles.are_penalties([word for hand in hands for word in hand]):
+        cards = Cards([styles.as_penalties(hand) for hand in hands], Meanings(PENALTIES), are_penalties=True)
+        check_symbols(cards.hands, cards.meanings, setting)
+        return cards
+    return _spelled_out(styles.in_one_style(hands, has_plain_cards=game.has_plain_cards), setting)
+
+
+def _spelled_out(hands: list[Hand], setting: Setting) -> Cards:
+    words = [word for hand in hands for word in hand]
+    counts = Counter(symbols_of(words))
+    meanings = meanings_in(words, counts, setting)
+    check_symbols(hands, meanings, setting)
+    hands, meanings = without_trailing_marks(hands, with_dashes_restored(hands, meanings))
+    as_camicia = is_camicia(counts, setting)
+    has_a_choice = has_ones(words, counts) and ("1" in counts or not setting.game.has_plain_cards)
+    return Cards(hands, meanings, has_ones=has_a_choice and not as_camicia, is_camicia=as_camicia)

@@ -1,0 +1,216 @@
+"""Joins lines that were broken only because they were long, and takes off the numbers that count cards."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cardsim.core.cards import PLAIN
+from cardsim.core.decks import ITALIAN_DECK, STANDARD_DECK, cards_amiss
+from cardsim.core.limits import MAX_CARDS
+from cardsim.notation.meanings import rough_ranks
+from cardsim.notation.prose import Stretch
+from cardsim.notation.spellings import PLAIN_MARKS, Kind
+from cardsim.notation.text import Fault, Span
+from cardsim.notation.tokens import Break, Word, after, size_of, without_closing_comma
+
+# A deck with a card changed, lost or doubled is still that deck.
+_MOST_AMISS = 2
+_MOST_HANDS = 6
+COUNTED = "The first number of each line was read as a count of cards."
+
+
+def is_about_a_deck(words: Sequence[Word], most_amiss: int = _MOST_AMISS) -> bool:
+    size = size_of(words)
+    if not len(ITALIAN_DECK) - most_amiss <= size <= MAX_CARDS:
+        return False
+    return cards_amiss(rough_ranks(words)) <= most_amiss
+
+
+def slashes_in(words: Sequence[Word]) -> int:
+    return [word.before for word in words[1:]].count(Break.SLASH)
+
+
+def unwrapped(stretches: list[Stretch]) -> list[Stretch]:
+    blocks = [_without_counts(block) for block in _blocks(_joined_at_slashes(stretches))]
+    blocks = [[_unwrapped(block)] if len(block) > 1 and _is_wrapped(block) else block for block in blocks]
+    return _two_wrapped_hands(blocks) or [stretch for block in blocks for stretch in block]
+
+
+def _joined(block: Sequence[Stretch], joint: Break | None = None) -> Stretch:
+    words = list(without_closing_comma(block[0].words))
+    for stretch in block[1:]:
+        own = stretch.words[1].before if len(stretch.words) > 1 else words[-1].before
+        inner = own if own < Break.BRACKET else Break.SPACE
+        before = joint or (Break.SLASH if stretch.words[0].before is Break.SLASH else inner)
+        words += after(before, without_closing_comma(stretch.words))
+    return block[0]._replace(words=tuple(words), trail=block[-1].trail, open_slash=block[-1].open_slash, layout="")
+
+
+def _joined_at_slashes(stretches: list[Stretch]) -> list[Stretch]:
+    """A slash at the end of one line, or at the start of the next, has a hand on each side."""
+    joined: list[Stretch] = []
+    for stretch in stretches:
+        last = joined[-1] if joined else None
+        opens = stretch.words[0].before is Break.SLASH
+        if last and (opens or last.open_slash is not None) and _are_halves(last, stretch):
+            frame = (stretch.label.span,) if stretch.label else ()
+            first = stretch.words[0]._replace(frame=stretch.words[0].frame + frame)
+            joined[-1] = _joined([last, stretch._replace(words=(first, *stretch.words[1:]))], Break.SLASH)
+        else:
+            joined.append(stretch)
+    return joined
+
+
+def _are_halves(first: Stretch, second: Stretch) -> bool:
+    is_near = second.line - first.line in (1, 2) and not second.in_prose
+    return is_near and not slashes_in(first.words) and not slashes_in(second.words)
+
+
+def check_slashes(stretch: Stretch) -> None:
+    """Refuses a lone hand with a slash beside it."""
+    first = stretch.words[0]
+    if stretch.in_prose or slashes_in(stretch.words):
+        return
+    if first.before is Break.SLASH and not stretch.is_closed and not stretch.label and not stretch.lead:
+        raise Fault("Player 1 has no cards. Put their hand before the /.", Span(first.start - 1, first.start))
+    if stretch.open_slash is not None:
+        raise Fault(
+            "Player 2 has no cards. Put their hand after the /.", Span(stretch.open_slash, stretch.open_slash + 1)
+        )
+
+
+def _blocks(stretches: list[Stretch]) -> Iterator[list[Stretch]]:
+    """Runs of lines that have nothing but cards, and a label only on the first."""
+    block: list[Stretch] = []
+    for stretch in stretches:
+        if block and not _goes_on(block[-1], stretch):
+            yield block
+            block = []
+        block.append(stretch)
+    if block:
+        yield block
+
+
+def _goes_on(last: Stretch, stretch: Stretch) -> bool:
+    is_next_line = (stretch.line, stretch.paragraph) == (last.line + 1, last.paragraph)
+    is_apart = last.in_prose or stretch.in_prose or last.is_closed or stretch.is_closed
+    return is_next_line and not is_apart and not (stretch.label and stretch.label.name) and not _is_numbered(stretch)
+
+
+def _is_numbered(stretch: Stretch) -> bool:
+    return bool(stretch.label and stretch.label.seat)
+
+
+def _number(word: Word) -> int | None:
+    return int(word.spelled.digits) if 0 < len(word.spelled.digits) <= 4 else None
+
+
+def _without_counts(block: list[Stretch]) -> list[Stretch]:
+    """As programming judges give a deal: with the number of cards above each hand or both, or before each."""
+    if len(block) > 2 and len(block[0].words) <= 2 and (counted := _counted_in_line(block[0], block[1:])):
+        return counted
+    kept: list[Stretch] = []
+    counts: tuple[Span, ...] = ()
+    for index, stretch in enumerate(block):
+        if len(stretch.words) <= 2 and _counts(stretch, block[index + 1 : index + 3]):
+            counts += (*(word.span for word in stretch.words), *([stretch.label.span] if stretch.label else []))
+            continue
+        stretch = _without_own_count(stretch) if (_number(stretch.words[0]) or 0) > 14 else stretch
+        kept.append(_framed(stretch, counts) if counts else stretch)
+        counts = ()
+    return kept
+
+
+def _framed(stretch: Stretch, frame: tuple[Span, ...]) -> Stretch:
+    first, *rest = stretch.words
+    return stretch._replace(words=(first._replace(frame=first.frame + frame), *rest))
+
+
+def _counts(line: Stretch, below: list[Stretch]) -> bool:
+    numbers = [_number(word) for word in line.words]
+    if None in numbers or not below or (line.label and line.label.names_a_hand) or slashes_in(line.words):
+        return False
+    sizes = [size_of(stretch.words) for stretch in below]
+    if len(numbers) == 2:
+        return numbers == sizes
+    return sizes[0] > 1 and numbers[0] in (sizes[0], sum(sizes), sizes[0] / 2 if len(below) == 1 else None)
+
+
+def _without_own_count(stretch: Stretch) -> Stretch:
+    count, *cards = stretch.words
+    if not cards or _number(count) != size_of(cards):
+        return stretch
+    return _framed(stretch._replace(words=after(count.before, cards)), (count.span,))
+
+
+def _counted_in_line(total: Stretch, hands: list[Stretch]) -> list[Stretch] | None:
+    counted = [_without_own_count(hand) for hand in hands[:7]]
+    if len(hands) > 6 or any(new is old for new, old in zip(counted, hands, strict=True)):
+        return None
+    if _number(total.words[0]) != sum(size_of(hand.words) for hand in counted):
+        return None
+    return [_framed(hand, (total.words[0].span,))._replace(note=COUNTED) for hand in counted]
+
+
+def _is_wrapped(block: list[Stretch]) -> bool:
+    if len(block) > MAX_CARDS or any(stretch.lead for stretch in block[1:]):
+        return False
+    words = [word for stretch in block for word in without_closing_comma(stretch.words)]
+    slashes = slashes_in(words)
+    if slashes > 1 or any(is_about_a_deck(stretch.words) for stretch in block):
+        return False
+    label = block[0].label
+    if label and label.name and not slashes and (label.names_a_hand or _hangs(block)):
+        return not any(map(_is_chance_line, block[1:]))
+    are_two_hands = not slashes and len(block) == 2
+    return not are_two_hands and is_about_a_deck(words) and not _has_whole_pair(block)
+
+
+def _unwrapped(block: list[Stretch]) -> Stretch:
+    """A few even lines could also be a hand for each of several players."""
+    joined = _joined(block)
+    sizes = [size_of(stretch.words) for stretch in block]
+    could_be_hands = 2 < len(block) <= _MOST_HANDS and max(sizes) - min(sizes) <= 1 and not slashes_in(joined.words)
+    if could_be_hands and not (joined.label and joined.label.name):
+        return joined._replace(note=f"The {len(block)} lines were read as one deck, not as {len(block)} hands.")
+    return joined
+
+
+def _hangs(block: list[Stretch]) -> bool:
+    """Whether the first line has a name and cards, which the lines below go on with."""
+    label = block[0].label
+    assert label
+    is_on_its_line = block[0].words[0].start - label.span.end <= 2 and label.span.end > label.span.start
+    return (
+        is_on_its_line
+        and not label.names_a_deal
+        and size_of(block[-1].words) < size_of(block[0].words) + (len(block) > 2)
+    )
+
+
+def _is_chance_line(stretch: Stretch) -> bool:
+    (word, *rest) = stretch.words
+    is_ruled = not word.spelled.symbols.strip(PLAIN_MARKS) and word.size >= len(STANDARD_DECK) // 2
+    return not rest and word.spelled.kind is not Kind.CARDS and word.size > 1 and (is_ruled or PLAIN not in word.text)
+
+
+def _has_whole_pair(block: list[Stretch]) -> bool:
+    """Two lines that are a deal by themselves."""
+    pairs = pairwise(block)
+    return len(block) > 2 and any(
+        size_of(one.words) == size_of(other.words) and is_about_a_deck(one.words + other.words, 0)
+        for one, other in pairs
+    )
+
+
+def _two_wrapped_hands(blocks: list[list[Stretch]]) -> list[Stretch] | None:
+    """Two blocks of a few lines each that make one deck together."""
+    wrapped = [(index, block) for index, block in enumerate(blocks) if not block[0].in_prose]
+    if len(wrapped) != 2 or all(len(block) == 1 for _, block in wrapped):
+        return None
+    hands = [_joined(block) for _, block in wrapped]
+    words = hands[0].words + hands[1].words
+    is_even = abs(size_of(hands[0].words) - size_of(hands[1].words)) <= 1
+    if not is_even or slashes_in(words) or not is_about_a_deck(words):
+        return None
+    joined = {index: [hand] for (index, _), hand in zip(wrapped, hands, strict=True)}
+    return [stretch for index, block in enumerate(blocks) for stretch in joined.get(index, block)]
