@@ -58,6 +58,9 @@ def weight_of(candidate: Candidate) -> Weight:
         return Weight.SURE
     if len(symbols) > len(RANKS) and len(cards) > len(RANKS):
         return Weight.SURE
+    # As in a game's log: "Player 1 plays K".
+    if len(symbols) == 1 and candidate.stretch.lead:
+        return Weight.NONE
     is_order = len(symbols) > 3 and len(candidate.hands) == 1 and any(symbols in order for order in _ORDERS)
     if candidate.stretch.in_prose:
         return _weight_in_prose(candidate, symbols, is_telling=is_telling, is_order=is_order)

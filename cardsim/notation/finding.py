@@ -82,8 +82,8 @@ class _Spans:
 def _remarks(text: str, loose: list[Span], records: list[Span]) -> tuple[list[Remark], list[Taken]]:
     """The remarks, and those of them that the scanner has to pass over. It skips comments by itself."""
     found = [remark for span in _outside(loose, records) for remark in remarks_in(text, span)]
-    comments, addresses = map(_Spans, asides_in(text) if found else ([], []))
-    found = [remark for remark in found if not addresses.hold(remark.span)]
+    comments, unread = map(_Spans, asides_in(text) if found else ([], []))
+    found = [remark for remark in found if not unread.hold(remark.span)]
     return found, [Taken(remark.span) for remark in found if not comments.hold(remark.span)]
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardsim.games import GAMES, RULE_NAMES
+from cardsim.notation.labels import SEAT_WORD
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.text import Span
 
@@ -37,7 +38,7 @@ NUMBER_OF_NAME = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4,
 NUMBER_OF_NAME |= {"seven": 7, "eight": 8, "nine": 9, "ten": 10}
 
 _NUMBER = r"(?<![/.-])(\d{1,3}(?:[,.']\d{3}){1,3}|\d{1,12})"
-_COUNT = rf"(?<!player )(?<!hand ){_NUMBER}[ -]"
+_COUNT = rf"{_NUMBER}[ -]"
 _IS = r"""["']?[ \t]{0,20}[:=][ \t]{0,20}["']?"""
 _END = r"(?![\w/-])"
 # "Cards: 5 3 K" is a hand, so a number that more cards follow is no count.
@@ -102,6 +103,7 @@ INSTRUCTIONS = (
     Instruction(
         "top", "last", "top card last", rf"top{_WRITTEN}{_ARE}(?:at |on |to )?(?:the )?(?:last|end|right(?:-?most)?)\b"
     ),
+    Instruction("top", "last", "K 7 J (top)", r"(?<!player \d \()(?<=[\w♠♥♦♣] \()top(?: card)?(?=\) *$)"),
     Instruction("top", "last", "bottom to top", rf"bottom{_WRITTEN}{_ARE}first\b|(?:from )?bottom[ -]to[ -]top"),
     Instruction("top", "last", "the first card is the bottom", rf"first{_WRITTEN}{_ARE}(?:on |at )?(?:the )?bottom\b"),
     Instruction(
@@ -139,7 +141,10 @@ INSTRUCTIONS = (
         r"(?:numbered|valued?s?|ranks?) (?:from )?(?:0 ?(?:to|-) ?\d+|1 ?(?:to|-) ?(?!13)\d+)",
     ),
     Instruction(
-        "ones", "ace", "1 is the Ace", rf"1{_ARE}(?<!1 )ace\b|(?:aces?|a) ?(?:is|are|=) ?1\b(?!,? \w\w?\b[ ,]+\w\w?\b)"
+        "ones",
+        "ace",
+        "1 is the Ace",
+        r"1(?: is| as| means| ?=) ?(?:the |an )?ace\b(?! of)|(?:aces?|a) ?(?:is|are|=) ?1\b(?!,? \w\w?\b[ ,]+\w\w?\b)",
     ),
     Instruction(
         "hands", "columns", "one column for each player", r"columns? (?:for each|per|is (?:a|one)) (?:player|hand)"
@@ -167,6 +172,7 @@ _PATTERNS = [re.compile(rf"\b(?:{row.pattern})", re.IGNORECASE | re.MULTILINE) f
 # Most of a long paste is cards, and only a line with another word on it can say anything.
 _WORDY_LINES = re.compile(r"(?:^(?=.*?[^\W\d_jqkatxcshd]).*\n?)+", re.IGNORECASE | re.MULTILINE)
 _DENIED = re.compile(r"(?:\b(?:not|never|without|instead of|rather than)|n't)\b[^.,;:!?\n]*\Z", re.IGNORECASE)
+_SEAT = re.compile(rf"{SEAT_WORD}[ #-]{{1,3}}\Z", re.IGNORECASE)
 _LONGEST_CLAUSE = 40
 _FIELD_OF_HEADING = {
     **dict.fromkeys(("tricks", "trick", "trickstaken", "rounds", "round", "plays", "play"), "rounds"),
@@ -202,6 +208,8 @@ def _matches(text: str, lines: Span) -> Iterator[Remark]:
     for row, pattern in zip(INSTRUCTIONS, _PATTERNS, strict=True):
         for found in pattern.finditer(text, *lines):
             clause = text[max(lines.start, found.start() - _LONGEST_CLAUSE) : found.start()]
+            if found[0][0].isdigit() and _SEAT.search(clause):
+                continue
             if row.field in CLAIM_FIELDS or not _DENIED.search(clause):
                 value = row.value or found[1].lower()
                 yield Remark(Span(*found.span()), row.field, str(NUMBER_OF_NAME.get(value, value)), row.in_prose)

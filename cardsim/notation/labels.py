@@ -23,9 +23,10 @@ _SEATS = {name: seat for seat, name in enumerate(("one", "two", "three", "four",
 _SEATS |= {name: seat for seat, name in enumerate(("first", "second", "third", "fourth"), 1)}
 _SEATS |= {letter: seat for seat, letter in enumerate("abcdef", 1)} | {str(seat): seat for seat in range(10)}
 _PLAYER = "|".join(language.player for language in LANGUAGES)
+SEAT_WORD = f"(?:{_PLAYER}|hand|seat)"
 _HOLDING = "(?:hand|deck|pile|stack|cards|queue)"
 _NUMBERED = (
-    rf"(?:{_PLAYER}|hand|deck|seat|(?:pile|stack|cards|queue|main|mano)(?![ ]))[ _#-]{{0,3}}"
+    rf"(?:{SEAT_WORD}|deck|(?:pile|stack|cards|queue|main|mano)(?![ ]))[ _#-]{{0,3}}"
     r"(?:\[(\d)\]|([0-6a-f]|one|two|three|four|five|six))"
 )
 # In "my hand A K 5" and "the deck 2 7 9", the first card is no seat.

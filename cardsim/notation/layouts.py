@@ -14,6 +14,8 @@ _MOST_COLUMNS = 7
 _LEAST_ROWS = 3
 _INDEX_HEADINGS = ("#", "n", "no", "nr", "index", "position", "pos", "card", "round", "order", "turn")
 
+COUNTED_ABOVE = "The number above the cards was read as their count, and not as a card."
+
 Row = list[Word]
 
 
@@ -117,8 +119,11 @@ def _table(rows: list[Row], lines: list[Line], above: Line | None, layout: str |
         return as_written
     width = Counter(map(len, filled)).most_common(1)[0][0]
     if width == 1:
-        is_column = len(filled) >= _LEAST_ROWS and all(len(row) == 1 for row in rows)
-        return [*as_written[: bool(above)], _column([row[0] for row in rows], lines[0])] if is_column else as_written
+        words = [word for row in rows for word in row]
+        if len(filled) < _LEAST_ROWS or len(words) > len(rows) or 2 * sum(map(_is_cell, words)) <= len(words):
+            return as_written
+        is_named = bool(above and above.tokens and isinstance(above.tokens[-1], Label))
+        return [*as_written[: bool(above)], _column(words, lines[0], is_named=is_named)]
     # Lone words above and below are a title and a signature.
     first, last = rows.index(filled[0]), len(rows) - rows[::-1].index(filled[-1])
     before = as_written[: len(as_written) - len(rows) + first]
@@ -135,7 +140,7 @@ def _has_counts_above(rows: list[Row]) -> bool:
     return len(rows) == 3 and len(rows[1]) > 1 and (len(counts) == 1 or counts == [str(len(row)) for row in rows[1:]])
 
 
-def _column(words: Row, first: Line) -> Line:
+def _column(words: Row, first: Line, *, is_named: bool) -> Line:
     """A card to a line. A count may stand above each hand."""
     hands: list[Row] = []
     start = 0
@@ -144,10 +149,13 @@ def _column(words: Row, first: Line) -> Line:
         hands.append(words[start:end])
         start = end
     has_counts = start == len(words) and all(len(hand) > 1 for hand in hands)
-    if not has_counts or (len(hands) > 2 and len(set(map(len, hands))) > 1):
+    could_be_cards = all(hand[0].size == 1 for hand in hands) and not any(word.spelled.suits for word in words)
+    are_uneven = len(hands) > 2 and len(set(map(len, hands))) > 1
+    if not has_counts or are_uneven or (could_be_cards and (is_named or len(hands) == 1)):
         return first._replace(tokens=tuple(word._replace(before=Break.SPACE) for word in words))
     counted = [after(Break.SLASH, [hand[1]._replace(frame=(hand[0].span,)), *hand[2:]]) for hand in hands]
-    return first._replace(tokens=(Listing(after(Break.SPACE, [word for hand in counted for word in hand])),))
+    cards = after(Break.SPACE, [word for hand in counted for word in hand])
+    return first._replace(tokens=(Listing(cards, COUNTED_ABOVE * could_be_cards),))
 
 
 def _grid(rows: list[Row], width: int, first: Line, above: Line | None, layout: str | None) -> tuple[Line, bool] | None:

@@ -9,7 +9,7 @@ from cardsim.notation.labels import Label, label_named, seat_named
 from cardsim.notation.lists import card_of, listings_of
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.spellings import Kind, spelled
-from cardsim.notation.text import INVISIBLE, Span
+from cardsim.notation.text import INVISIBLE, Fault, Span
 from cardsim.notation.tokens import Entry, Listing, Taken, Token, Word, size_of, tokens_of
 
 # As in deque(…), new int[]{…}, Arrays.asList(…) and vec![…].
@@ -18,6 +18,10 @@ _LONGEST_CALLEE = 60
 _LAST_WORD = re.compile(r"[^\s,;|/(\[{]{1,20}\Z")
 _LAST_NAME = re.compile(r"([\w ]+?|\w+\[\d\])\W*\Z")
 _DECLARED = re.compile(r"(?:\[\d{0,4}\]){1,2} ?[=:]")
+_COMPUTING = re.compile(r"(?:range|seq|rep|linspace|rand[a-z]*)\Z", re.IGNORECASE)
+_REORDERING = re.compile(r"(?:\brev|reversed?|flip|sort(?:ed)?|shuffled?|sample|permutation)\Z", re.IGNORECASE)
+_REVERSING = re.compile(r"\]\[::-1\]")
+_NEVER_RUN = "This would change the cards' order, but code is only read here, never run. Paste what it prints."
 _PADDING = f" \t\n,;{INVISIBLE}"
 _RANK_KEYS = ("rank", "value", "face", "val", "number", "num", "r", "v", "valeur", "wert", "name", "code", "card")
 _SUIT_KEYS = ("suit", "suite", "color", "colour", "s", "couleur", "farbe")
@@ -45,8 +49,17 @@ class Literals:
             return [Taken(group.span, stops=False)]
         callee = _CALLEE.search(self.text, max(0, start - _LONGEST_CALLEE), start)
         whole = Span(callee.start() if callee else start, end)
+        if _REVERSING.match(self.text, start - 1):
+            raise Fault(_NEVER_RUN, group.span)
+        if callee and _COMPUTING.search(callee[0]):
+            return [Taken(whole)]
         if group.fields:
             return self._record(group, whole)
+        return self._items(group, whole, is_nested=is_nested)
+
+    def _items(self, group: Group, whole: Span, *, is_nested: bool) -> list[Taken]:
+        start = group.span.start
+        callee = Span(whole.start, start).of(self.text)
         inner = [piece for child in group.children for piece in self._taken(child, is_nested=True)]
         tokens = tokens_of(lines_in(self.text, group.inside, inner))
         is_round = self.text[start] == "("
@@ -60,6 +73,8 @@ class Literals:
         read: Sequence[Token] = [found] if found else []
         if not (found or is_plain):
             read = listings_of(tokens, Span(whole.start, start), self.layout, is_nested=is_nested, is_tuple=is_round)
+        if read and _REORDERING.search(callee):
+            raise Fault(_NEVER_RUN, Span(whole.start, start))
         if read:
             return [Taken(whole, read, stops=False)]
         return [Taken(group.span, stops=False)] if is_round and self._is_aside(group, tokens) else inner
@@ -145,7 +160,8 @@ class Literals:
         is_card = bool(suit) or "rank" in fields or (len(fields) == 1 and "name" not in fields)
         if not (is_card and words):
             return None
-        frame = (callee, *(Span(field.key.start, field.value.end) for field in parts if field.key))
+        known = (field for name, field in fields.items() if name in _RANK_KEYS + _SUIT_KEYS)
+        frame = (callee, *(Span(field.key.start, field.value.end) for field in known if field.key))
         card = card_of(words, words[0].span, is_call=True) or words[0]
         return card._replace(frame=frame)
 

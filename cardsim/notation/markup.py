@@ -14,6 +14,7 @@ _BOLD = re.compile(r"(?<![^\s(])\*\*([^*\n]{1,2200})\*\*(?![^\s.,:)])")
 _RULED_CELL = r"(?::-++:?|-:|[-=]{2,}+:?) ?"
 _TABLE_RULE = re.compile(rf"(?<=\n)[ |+]{{0,4}}{_RULED_CELL}(?:[|+] ?{_RULED_CELL})++[ |+]*$", re.MULTILINE)
 _OUTER_BARS = re.compile(r"^( *)\|(.*)\|( *)$", re.MULTILINE)
+_CHAIN = re.compile(r"(?:->|→)(?: ?[\w♠♥♦♣]{1,8} ?(?:->|→))++")
 _LIST = re.compile(r"^ {0,20}([-*+.]) .*(?:\n {0,20}\1 .*)*", re.MULTILINE)
 _BULLET = re.compile(r"^( *). ", re.MULTILINE)
 # What cannot follow a plain card: a spelled low rank or a word, with no second mark; or a run with its own marks.
@@ -31,6 +32,7 @@ def without_markup(text: str) -> str:
     if "|" in text:
         text = _TABLE_RULE.sub(_spaces, text)
         text = _OUTER_BARS.sub(r"\1 \2 \3", text)
+    text = _CHAIN.sub(_with_commas, text) if "->" in text or "→" in text else text
     return _LIST.sub(_without_bullets, text)
 
 
@@ -45,6 +47,11 @@ def _unescaped(escape: str) -> str:
 
 def in_place_of(escape: str, plain: str) -> str:
     return cleaned(plain).ljust(len(escape), INVISIBLE)
+
+
+def _with_commas(chain: re.Match[str]) -> str:
+    """Arrows from card to card."""
+    return chain[0].replace("->", ", ").replace("→", ",")
 
 
 def _spaces(found: re.Match[str]) -> str:

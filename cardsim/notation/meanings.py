@@ -73,11 +73,11 @@ def _letters(words: Sequence[Word], counts: Counter[str], names: tuple[str, ...]
         return Meanings({})
     short = (word for word in words if len(word.text) <= 2 or word.size > 1)
     used = {symbol for word in short for symbol in word.spelled.symbols if symbol.isalpha()} - {"T", "X", "O", "А"}
-    foreign = sorted(used - set(COURT_CARDS))
-    for language in LANGUAGES[1:]:
+    for language in sorted(LANGUAGES[1:], key=lambda each: len(used - LETTERS[each.name].keys())):
         letters = LETTERS[language.name]
+        foreign = sorted(used & letters.keys() - set(COURT_CARDS))
         is_sure = len(foreign) > 1 or _speaks(language, words, names)
-        if foreign and is_sure and used <= {*letters, "A"}:
+        if foreign and is_sure and used & set("JQK") <= letters.keys():
             read = listed((f"{letter} as {letters[letter]}" for letter in foreign), "and")
             return Meanings(letters, (f"The letters were read as {language.name}: {read}.",))
     return Meanings({})

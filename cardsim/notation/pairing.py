@@ -11,7 +11,7 @@ from cardsim.notation.hands import Candidate, Hand
 from cardsim.notation.instructions import Remark
 from cardsim.notation.spellings import LONG_RUN
 from cardsim.notation.text import Fault, Span
-from cardsim.notation.tokens import Break, size_of, span_of
+from cardsim.notation.tokens import Break, Word, size_of, span_of
 from cardsim.notation.wrapping import check_slashes, is_about_a_deck
 
 
@@ -214,10 +214,15 @@ def _written(candidates: list[Candidate]) -> Written:
     return Written(
         hands,
         tuple(each.name for each in candidates) if len(candidates) == len(hands) else (),
-        tuple(label.span for label in labels if label),
+        tuple(each.span for each in (*labels, *_names_without_colons(candidates)) if each),
         tuple(filter(None, notes)),
         candidates[0].stretch.layout,
     )
+
+
+def _names_without_colons(candidates: list[Candidate]) -> list[Word]:
+    leads = [each.stretch.lead for each in candidates if each.stretch.lead and not each.stretch.in_prose]
+    return leads if 1 < len({word.text for word in leads if word.text.istitle()}) == len(candidates) else []
 
 
 def _with_lone_words(candidates: list[Candidate]) -> tuple[Hand, ...]:

@@ -18,6 +18,7 @@ from cardsim.notation.tokens import Break, Line, Listing, Word, size_of, symbols
 
 # These are never a misspelt card: they lead from one hand to the next.
 _LINKING = re.compile("has|have|had|holds?|got|gets?|is|are|was|were|while|but|or|to|with|for|of|in", re.IGNORECASE)
+_LIKE_A_CARD = re.compile(r"[A-HJ-ZА-ТФ-Ю%$@]|[A-Z0-9]{1,2}[SHDC♠♥♦♣]")
 _LONGEST_CELL = 3
 _DASHES = ("-", EN_DASH, EM_DASH)
 
@@ -201,7 +202,7 @@ def _is_chance_word(words: list[Word], index: int) -> bool:
     word = words[index]
     if word.spelled.kind is not Kind.CHANCE or not word.text.isalpha() or word.text.isupper():
         return False
-    if word.spelled.symbols in COURT_CARDS and len(word.text) > 2 and len(word.spelled.symbols) == 1:
+    if word.text == "x" or (word.size == 1 and word.spelled.symbols in COURT_CARDS and len(word.text) > 2):
         return False
     neighbours = [
         other
@@ -268,8 +269,14 @@ def _with_slips_at_the_ends(words: list[Word], start: int, end: int) -> tuple[in
     is_list = all(word.size < LONG_RUN for word in cards)
     if start and words[start - 1].is_prose:
         is_partner = start == 1 and not has_slash and cards[0].before is Break.SLASH
-        start -= is_partner or (is_list and is_near_miss(words[start - 1].text))
+        start -= is_partner or (is_list and _is_like(words[start - 1], cards[0].before, cards))
     if end < len(words) and words[end].is_prose:
         is_partner = end == len(words) - 1 and not has_slash and words[end].before is Break.SLASH
-        end += is_partner or (is_list and is_near_miss(words[end].text))
+        end += is_partner or (is_list and _is_like(words[end], words[end].before, cards))
     return start, end
+
+
+def _is_like(word: Word, joint: Break, cards: list[Word]) -> bool:
+    """Whether a word at the end of a list looks more like a card of it than like a name or prose."""
+    is_set_alike = len(cards) > 2 and joint is cards[1].before
+    return is_near_miss(word.text) or (is_set_alike and bool(_LIKE_A_CARD.fullmatch(word.text)))

@@ -20,7 +20,7 @@ from cardsim.notation.pairing import Written
 from cardsim.notation.ranks import Cards, cards_in
 from cardsim.notation.statements import Said
 from cardsim.notation.text import Fault, Span
-from cardsim.notation.wrapping import COUNTED
+from cardsim.notation.wrapping import COUNTED_IN_LINE
 
 DEFAULT_GAME = next(iter(GAMES.values()))
 
@@ -51,6 +51,8 @@ class Reading:
     heeded: Said
     # The game that the paste names, if the user chose another.
     other_game: Game | None
+    # Whether it does so as our links and files do, and not in passing.
+    names_its_game: bool
     ignored: list[str] = field(default_factory=list)
 
     @property
@@ -79,13 +81,29 @@ def reading_of(written: Written, said: Said, chosen: Chosen) -> Reading:
     if other_game:
         notes.append(f"The paste names {other_game.title}, but it is played as {game.title}, as chosen.")
     heeded = _heeded(said, {"game": game.name, **rules, **options}, written, cards) if said else {}
-    read_as = described(deal, suits, cards, options)
-    return Reading(game, deal, suits, rules, claim_in(said, deal), read_as, notes, cards, options, heeded, other_game)
+    return Reading(
+        game=game,
+        deal=deal,
+        suits=suits,
+        rules=rules,
+        claim=claim_in(said, deal),
+        read_as=described(deal, suits, cards, options),
+        notes=notes,
+        cards=cards,
+        options=options,
+        heeded=heeded,
+        other_game=other_game,
+        names_its_game=named is not None and not said["game"].in_prose,
+    )
 
 
 def _options_said(written: Written, said: Said) -> dict[str, str]:
     # Judges that count the cards number them from 1 up, and have no Ace.
-    implied = {"ones": "lowest"} if COUNTED in written.notes or ("aces" in said and said["aces"].value == "low") else {}
+    implied = (
+        {"ones": "lowest"}
+        if COUNTED_IN_LINE in written.notes or ("aces" in said and said["aces"].value == "low")
+        else {}
+    )
     return implied | {
         name: said[name].value for name in OPTIONS if name in said and said[name].value in OPTIONS[name].choices
     }

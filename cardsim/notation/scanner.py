@@ -18,6 +18,8 @@ _SLASH_COMMENT = r"(?:(?<![^\n])|(?<=[;,\])}\[({]))[ \t]{0,40}(?://|/\* ).*"
 COMMENT = f"{_SLASH_COMMENT}|{_HASH_COMMENT}"
 _COMMENT = re.compile(COMMENT, re.IGNORECASE | re.MULTILINE)
 _ADDRESS = r"(?:https?://|www\.)\S+"
+_LOGGED_ROUND = r"(?<![^\n])[-=*\[ ]{0,9}(?:round|turn|trick|battle|step|move) ?#?\d{1,9}\b.{0,60}$"
+_UNREAD = re.compile(f"{_ADDRESS}|{_LOGGED_ROUND}", re.IGNORECASE | re.MULTILINE)
 _DATE = r"\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d|(?:0\d|1[0-2])/(?:19|20)\d\d"
 _TIME = r"\d\d:[0-5]\d(?::\d\d)?|\d:[0-5]\d ?[ap]m"
 _DATE_OR_TIME = rf"(?:{_DATE}|{_TIME})(?![\w/])"
@@ -30,9 +32,9 @@ _LONE_DASH = r" [-–—] (?=[^-–—\n]*[2-9][^-–—\n]*$)"
 _COLON = rf"""(?:\[\d{{0,4}}\]){{0,2}}["']?(?:{_TYPE}|{_SIGN}|{_LONE_DASH})"""
 _HOLDS = r" (?:has|holds|gets|had|got|is|starts with)\b| ?(?:-{1,2}>|<-|→)| [-–—](?= [^-\s]| -\S)"
 _TOKEN = re.compile(
-    rf"(?P<gap>(?:(?!{COMMENT})(?:{_GAP}))*+)"
+    rf"(?P<gap>(?:(?!{COMMENT}|{_LOGGED_ROUND})(?:{_GAP}))*+)"
     rf"(?:(?P<newline>\n|\\[nr])"
-    rf"|(?P<aside>{COMMENT}|{_ADDRESS}|{_DATE_OR_TIME})"
+    rf"|(?P<aside>{COMMENT}|{_UNREAD.pattern}|{_DATE_OR_TIME})"
     rf"|(?P<label>(?P<name>{SEAT_LABEL})(?![\w/])(?:{_TYPE}|{_HOLDS})?)"
     rf"|(?P<word>{_WORD})(?P<colon>{_COLON})?"
     r"|.|\Z)",
@@ -67,9 +69,9 @@ def lines_in(text: str, within: Span, taken: Iterable[Taken] = ()) -> list[Line]
 
 
 def asides_in(text: str) -> tuple[list[Span], list[Span]]:
-    """The comments, and the addresses on the web."""
+    """The comments; and what says nothing about a deal: addresses on the web, and the rounds of a log."""
     comments = _COMMENT.finditer(text) if "#" in text or "//" in text or "/*" in text else ()
-    return [Span(*each.span()) for each in comments], [Span(*each.span()) for each in re.finditer(_ADDRESS, text)]
+    return [Span(*each.span()) for each in comments], [Span(*each.span()) for each in _UNREAD.finditer(text)]
 
 
 @lru_cache(maxsize=1024)

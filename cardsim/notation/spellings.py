@@ -60,7 +60,7 @@ _PICTURED_RANKS = f"{STRAY}A23456789TJ{STRAY}QK{JOKER}"
 _SYMBOL = re.compile("10|.")
 _BETWEEN_HYPHENS = re.compile("[^-]+")
 _HYPHENATED = re.compile(r"(?=.*[2-9])(?:1[0-4]|[1-9TJQKA])[SHDC♠♥♦♣]?(?:-(?:1[0-4]|[1-9TJQKA])[SHDC♠♥♦♣]?){2,}")
-_FIGURE = re.compile(r"[#+$€£]?\d[\d.:%!*+^-]*(?:ST|ND|RD|TH|[AP]M)?")
+_FIGURE = re.compile(r"[#+$€£]?\d[\d.:!*+^-]*(?:ST|ND|RD|TH|[AP]M)?|\d{1,3}(?:\.\d+)?%")
 _COMPOUND = re.compile(r"[^\W\d_]{2,}(?:[-_.][^\W\d_]+)+\.*")
 _LONGEST_CACHED = 24
 

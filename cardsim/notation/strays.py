@@ -56,7 +56,7 @@ def _has_plain_cards(words: list[Word]) -> bool:
     others = [symbol for symbol in symbols if symbol not in COURT_CARDS]
     marks = sum(symbol in PLAIN_CARDS or symbol == BLANK for symbol in others)
     has_plain_letter = len(others) > 2 and len(set(others)) == 1 and others[0].isalpha() and others[0] not in RANKS
-    return 2 * marks > len(others) or has_plain_letter or (are_penalties(words) and symbols.count("0") > 1)
+    return 4 * marks > 3 * len(others) or has_plain_letter or (are_penalties(words) and symbols.count("0") > 1)
 
 
 def _advice_on_numbers(symbol: str, words: list[Word]) -> tuple[str, str] | None:

@@ -9,6 +9,8 @@ from cardsim.notation.spellings import (
     BLANK,
     HIGH_NUMBER,
     LONG_RUN,
+    LOW_RANKS,
+    PLAIN_MARKS,
     STRAY,
     Kind,
     Spelled,
@@ -36,7 +38,7 @@ def are_penalties(words: Sequence[Word]) -> bool:
         return not set(digits.replace("10", "")).isdisjoint("01")
     zeros = digits.count("0")
     penalties = len(digits) - zeros - others
-    return others == 1 < penalties <= zeros and len(digits) >= _LEAST_TO_SHOW_A_SLIP
+    return others == 1 and penalties > 0 and zeros > 1 and len(digits) >= _LEAST_TO_SHOW_A_SLIP
 
 
 def _are_numbers(words: Sequence[Word]) -> bool:
@@ -89,7 +91,9 @@ def _one_card_each(word: Word) -> Word:
     if word.spelled.digits:
         return word._replace(spelled=Spelled(Kind.CHANCE, HIGH_NUMBER if len(word.text) <= 3 else STRAY))
     is_wordlike = word.text.isalpha() and not word.text.isupper() and not word.spelled.suits
-    if word.size < LONG_RUN and (word.spelled.kind <= Kind.SLIP or is_wordlike):
+    symbols = set(word.spelled.symbols)
+    is_mixed = not symbols.isdisjoint(LOW_RANKS) and not symbols.isdisjoint(PLAIN_MARKS)
+    if word.size < LONG_RUN and (word.spelled.kind <= Kind.SLIP or is_wordlike or is_mixed):
         return word._replace(spelled=_ONE_STRAY)
     return word
 

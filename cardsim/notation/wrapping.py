@@ -6,6 +6,7 @@ from itertools import pairwise
 from cardsim.core.cards import PLAIN
 from cardsim.core.decks import ITALIAN_DECK, STANDARD_DECK, cards_amiss
 from cardsim.core.limits import MAX_CARDS
+from cardsim.notation.layouts import COUNTED_ABOVE
 from cardsim.notation.meanings import rough_ranks
 from cardsim.notation.prose import Stretch
 from cardsim.notation.spellings import PLAIN_MARKS, Kind
@@ -15,7 +16,7 @@ from cardsim.notation.tokens import Break, Word, after, size_of, without_closing
 # A deck with a card changed, lost or doubled is still that deck.
 _MOST_AMISS = 2
 _MOST_HANDS = 6
-COUNTED = "The first number of each line was read as a count of cards."
+COUNTED_IN_LINE = "The first number of each line was read as a count of cards."
 
 
 def is_about_a_deck(words: Sequence[Word], most_amiss: int = _MOST_AMISS) -> bool:
@@ -109,15 +110,23 @@ def _without_counts(block: list[Stretch]) -> list[Stretch]:
     if len(block) > 2 and len(block[0].words) <= 2 and (counted := _counted_in_line(block[0], block[1:])):
         return counted
     kept: list[Stretch] = []
-    counts: tuple[Span, ...] = ()
+    counts: list[Stretch] = []
     for index, stretch in enumerate(block):
         if len(stretch.words) <= 2 and _counts(stretch, block[index + 1 : index + 3]):
-            counts += (*(word.span for word in stretch.words), *([stretch.label.span] if stretch.label else []))
+            counts.append(stretch)
             continue
         stretch = _without_own_count(stretch) if (_number(stretch.words[0]) or 0) > 14 else stretch
-        kept.append(_framed(stretch, counts) if counts else stretch)
-        counts = ()
+        kept.append(_below_counts(stretch, counts) if counts else stretch)
+        counts = []
     return kept
+
+
+def _below_counts(stretch: Stretch, counts: list[Stretch]) -> Stretch:
+    numbers = [word for line in counts for word in line.words]
+    labels = [line.label for line in counts if line.label]
+    could_be_cards = all(word.size == 1 for word in numbers) and not labels
+    framed = _framed(stretch, tuple(each.span for each in (*numbers, *labels)))
+    return framed._replace(note=COUNTED_ABOVE) if could_be_cards else framed
 
 
 def _framed(stretch: Stretch, frame: tuple[Span, ...]) -> Stretch:
@@ -137,7 +146,7 @@ def _counts(line: Stretch, below: list[Stretch]) -> bool:
 
 def _without_own_count(stretch: Stretch) -> Stretch:
     count, *cards = stretch.words
-    if not cards or _number(count) != size_of(cards):
+    if not cards or stretch.is_closed or slashes_in(cards) or _number(count) != size_of(cards):
         return stretch
     return _framed(stretch._replace(words=after(count.before, cards)), (count.span,))
 
@@ -148,7 +157,7 @@ def _counted_in_line(total: Stretch, hands: list[Stretch]) -> list[Stretch] | No
         return None
     if _number(total.words[0]) != sum(size_of(hand.words) for hand in counted):
         return None
-    return [_framed(hand, (total.words[0].span,))._replace(note=COUNTED) for hand in counted]
+    return [_framed(hand, (total.words[0].span,))._replace(note=COUNTED_IN_LINE) for hand in counted]
 
 
 def _is_wrapped(block: list[Stretch]) -> bool:

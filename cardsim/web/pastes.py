@@ -1,11 +1,16 @@
-"""A paste's reading in the form that the playback page shows."""
+"""Reads a paste for the playback page, and puts the reading in the form that it shows."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+import msgspec
+
 from cardsim.core.trace import Budget
+from cardsim.games import game_named
 from cardsim.notation.oddities import oddity_of
+from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.text import Span
 from cardsim.report import played
@@ -13,6 +18,27 @@ from cardsim.web.links import link_parameters
 
 _MOST_CHARACTERS_SHOWN = 20_000
 _CHARACTERS_BEFORE_THE_DEAL = 5_000
+
+
+class Paste(msgspec.Struct):
+    """With what the viewer chose. `rules` may hold another game's too."""
+
+    text: str
+    game: str | None
+    rules: dict[str, str | int]
+    options: dict[str, str]
+
+
+def readings_of(pasted: Paste) -> list[Reading]:
+    """A link or a file of ours opens whole, as its own game, on any game's page that could play it."""
+    page = game_named(pasted.game) if pasted.game else None
+    rules = {name: value for name, value in pasted.rules.items() if page and name in page.rule_names}
+    readings = read(pasted.text, pasted.game or None, rules, pasted.options)
+    if not (page and any(each.other_game and each.names_its_game for each in readings)):
+        return readings
+    note = f"The paste sets its own game, so this is not played as {page.title}."
+    readings = read(pasted.text, options=pasted.options)
+    return [each if each.game is page else replace(each, notes=[*each.notes, note]) for each in readings]
 
 
 def listed_deal(reading: Reading, budget: Budget) -> dict[str, Any]:

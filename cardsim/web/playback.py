@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from flask import Blueprint, render_template, request
 
 from cardsim.core.dealing import shuffled_deal
@@ -16,22 +15,13 @@ from cardsim.notation.text import decoded
 from cardsim.report import headline, played
 from cardsim.web.capacity import heavy_if_large
 from cardsim.web.memory import remembered
-from cardsim.web.pastes import listed_deal, marked_up
+from cardsim.web.pastes import Paste, listed_deal, marked_up, readings_of
 from cardsim.web.requests import WATCH_BUDGET, deadline, json_body, number_in_link, rules_in_link
 from cardsim.web.traces import trace_for_page
 
 blueprint = Blueprint("playback", __name__)
 
 ANY_GAME = f"<any({', '.join(GAMES)}):name>"
-
-
-class Paste(msgspec.Struct):
-    """With what the viewer chose. `rules` may hold another game's too."""
-
-    text: str
-    game: str | None
-    rules: dict[str, str | int]
-    options: dict[str, str]
 
 
 @blueprint.get("/")
@@ -53,9 +43,7 @@ def text_of_file() -> dict[str, str]:
 @heavy_if_large
 def paste() -> dict[str, Any]:
     pasted = json_body(Paste)
-    own_rules = game_named(pasted.game).rule_names if pasted.game else ()
-    rules = {name: value for name, value in pasted.rules.items() if name in own_rules}
-    readings = read(pasted.text, pasted.game or None, rules, pasted.options)
+    readings = readings_of(pasted)
     budget = Budget(deadline=deadline())
     return {"deals": [listed_deal(each, budget) for each in readings], "reading": marked_up(pasted.text, readings)}
 
