@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cardsim.core.cards import Deal
-from cardsim.notation.instructions import CLAIM_FIELDS, Remark, without_decimals
+from cardsim.notation.remarks import CLAIM_FIELDS, Remark, without_decimals
 
 
 def claim_in(said: Mapping[str, Remark], deal: Deal) -> dict[str, int]:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from cardsim.core.cards import Deal
 from cardsim.core.game import Game
 from cardsim.core.wording import player
-from cardsim.notation.instructions import NUMBER_OF_NAME, Remark
+from cardsim.notation.instructions import NUMBER_OF_NAME
 from cardsim.notation.labels import label_named
 from cardsim.notation.pairing import Written
+from cardsim.notation.remarks import Remark
 from cardsim.notation.text import Fault
 
 _NAME_OF_NUMBER = {number: name for name, number in NUMBER_OF_NAME.items()}

@@ -4,8 +4,8 @@ import re
 from urllib.parse import unquote_plus
 
 from cardsim.games import GAMES
-from cardsim.notation.instructions import Remark
 from cardsim.notation.markup import in_place_of
+from cardsim.notation.remarks import Remark
 from cardsim.notation.text import INVISIBLE, Span
 from cardsim.notation.tokens import Entry
 

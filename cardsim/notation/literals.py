@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from cardsim.notation.brackets import Field, Group, groups_in
-from cardsim.notation.instructions import Remark, remark_under
 from cardsim.notation.labels import Label, label_named, seat_named
 from cardsim.notation.lists import card_of, listings_of
+from cardsim.notation.remarks import Remark, remark_under
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.spellings import Kind, spelled
 from cardsim.notation.text import INVISIBLE, Fault, Span

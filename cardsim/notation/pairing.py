@@ -8,11 +8,14 @@ from cardsim.core.errors import OverLimit, quoted
 from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.notation.candidates import Weight, style_of, weight_of
 from cardsim.notation.hands import Candidate, Hand
-from cardsim.notation.instructions import Remark
+from cardsim.notation.remarks import Remark
 from cardsim.notation.spellings import LONG_RUN
 from cardsim.notation.text import Fault, Span
 from cardsim.notation.tokens import Break, Word, size_of, span_of
 from cardsim.notation.wrapping import check_slashes, is_about_a_deck
+
+_MOST_COMPARED = 1000
+_LEAD_INS = ("try", "play", "deal", "deck", "hand", "cards", "is", "has", "have")
 
 
 class Written(NamedTuple):
@@ -246,9 +249,6 @@ def _with_lone_words(candidates: list[Candidate]) -> tuple[Hand, ...]:
     return tuple(hands)
 
 
-_LEAD_INS = ("try", "play", "deal", "deck", "hand", "cards", "is", "has", "have")
-
-
 def _lacks_a_card(hands: list[Hand], seat: int, joint: Break) -> bool:
     hand = hands[seat]
     size = size_of(hand)
@@ -260,5 +260,5 @@ def _lacks_a_card(hands: list[Hand], seat: int, joint: Break) -> bool:
 
 
 def nearest_to_a_deal(candidates: list[Candidate]) -> Span | None:
-    best = max(candidates, key=lambda each: (weight_of(each), len(each.words)), default=None)
+    best = max(candidates[:_MOST_COMPARED], key=lambda each: (weight_of(each), len(each.words)), default=None)
     return span_of(best.words) if best else None

@@ -19,6 +19,8 @@ from cardsim.notation.tokens import Break, Line, Listing, Word, size_of, symbols
 # These are never a misspelt card: they lead from one hand to the next.
 _LINKING = re.compile("has|have|had|holds?|got|gets?|is|are|was|were|while|but|or|to|with|for|of|in", re.IGNORECASE)
 _LIKE_A_CARD = re.compile(r"[A-HJ-ZА-ТФ-Ю%$@]|[A-Z0-9]{1,2}[SHDC♠♥♦♣]")
+# They spell cards, but a sentence that has no others holds none.
+_COMMON_WORDS = frozenset(("a", "at", "as", "to"))
 _LONGEST_CELL = 3
 _DASHES = ("-", EN_DASH, EM_DASH)
 
@@ -114,6 +116,8 @@ def _stretches_among(words: list[Word]) -> list[Stretch]:
     kinds = {word.spelled.kind for word in words}
     if kinds == {Kind.CARDS} and not any(word.size >= LONG_RUN for word in words[2:]) and len(words) <= 2:
         return [Stretch(tuple(words))]
+    if Kind.PROSE in kinds and all(word.is_prose or word.text in _COMMON_WORDS for word in words):
+        return []
     words = _without_articles(_without_dividers(words))
     is_cards = _which_are_cards(words, has_prose=Kind.PROSE in kinds)
     lists = _with_slips(words, _runs_of(is_cards))

@@ -12,12 +12,12 @@ from cardsim.games import GAMES
 from cardsim.notation.arranging import arranged, deal_of, described
 from cardsim.notation.claims import claim_in
 from cardsim.notation.house_rules import check_players, check_rules, leading_seat
-from cardsim.notation.instructions import CLAIM_FIELDS
 from cardsim.notation.meanings import Setting
 from cardsim.notation.oddities import deck_notes
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.pairing import Written
 from cardsim.notation.ranks import Cards, cards_in
+from cardsim.notation.remarks import CLAIM_FIELDS
 from cardsim.notation.statements import Said
 from cardsim.notation.text import Fault, Span
 from cardsim.notation.wrapping import COUNTED_IN_LINE
@@ -98,15 +98,11 @@ def reading_of(written: Written, said: Said, chosen: Chosen) -> Reading:
 
 
 def _options_said(written: Written, said: Said) -> dict[str, str]:
+    values = {name: remark.value for name, remark in said.items()}
+    options = {name: values[name] for name, option in OPTIONS.items() if values.get(name) in option.choices}
     # Judges that count the cards number them from 1 up, and have no Ace.
-    implied = (
-        {"ones": "lowest"}
-        if COUNTED_IN_LINE in written.notes or ("aces" in said and said["aces"].value == "low")
-        else {}
-    )
-    return implied | {
-        name: said[name].value for name in OPTIONS if name in said and said[name].value in OPTIONS[name].choices
-    }
+    counts_from_one = COUNTED_IN_LINE in written.notes or values.get("aces") == "low"
+    return {"ones": "lowest"} | options if counts_from_one else options
 
 
 def _options_that_apply(written: Written, cards: Cards) -> list[str]:

@@ -237,5 +237,10 @@ def card_spans(word: str, start: int, each_card: re.Pattern[str]) -> list[Span]:
 
 def is_near_miss(word: str) -> bool:
     """Whether the word looks like a court card's name, misspelt."""
+    return word[0] in "JQKjqk" and len(word) < LONG_RUN and _is_near_miss(word)
+
+
+@lru_cache(maxsize=4096)
+def _is_near_miss(word: str) -> bool:
     names = [name for name in ("Jack", "Queen", "King", "Joker") if name[0] == word[0].upper()]
     return word.lower() not in ("kind", "kin", "joke") and bool(get_close_matches(word.title(), names, cutoff=0.74))

@@ -7,7 +7,7 @@ from cardsim.core.errors import BadInput, quoted
 from cardsim.core.limits import whole_number
 from cardsim.core.wording import player
 from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in
-from cardsim.notation.instructions import without_decimals
+from cardsim.notation.remarks import without_decimals
 from cardsim.notation.text import INVISIBLE, Span, cleaned, decoded
 from cardsim.tag.rules import MAX_CARDS, MAX_PLAYERS, Position
 

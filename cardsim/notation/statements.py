@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
-from cardsim.notation.instructions import CLAIM_FIELDS, Remark
+from cardsim.notation.remarks import CLAIM_FIELDS, Remark
 from cardsim.notation.text import Span
 
 Said = dict[str, Remark]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cardsim.core.errors import OverLimit
 from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in, rows_in
-from cardsim.notation.instructions import remark_under, without_decimals
 from cardsim.notation.labels import label_named, seat_named
 from cardsim.notation.lists import card_of
+from cardsim.notation.remarks import remark_under, without_decimals
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.spellings import BLANK, UNKNOWN, Kind, Spelled
 from cardsim.notation.text import Span

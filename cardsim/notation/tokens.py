@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
-from cardsim.notation.instructions import Remark
 from cardsim.notation.labels import Label
+from cardsim.notation.remarks import Remark
 from cardsim.notation.spellings import BLANK, Kind, Spelled, card_spans
 from cardsim.notation.text import Span
 
