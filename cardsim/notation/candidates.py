@@ -54,6 +54,9 @@ def weight_of(candidate: Candidate) -> Weight:
     cards = [word for word in candidate.words if not word.is_prose and not word.is_blank]
     symbols = symbols_of(cards)
     is_telling = any(word.spelled.kind is Kind.CARDS for word in cards)
+    is_order = len(symbols) > 3 and len(candidate.hands) == 1 and any(symbols in order for order in _ORDERS)
+    if is_order and candidate.stretch.in_prose:
+        return Weight.CHANCE
     if any(word.size >= LONG_RUN and word.spelled.kind is not Kind.CHANCE for word in cards):
         return Weight.SURE
     if len(symbols) > len(RANKS) and len(cards) > len(RANKS):
@@ -61,9 +64,8 @@ def weight_of(candidate: Candidate) -> Weight:
     # As in a game's log: "Player 1 plays K".
     if len(symbols) == 1 and candidate.stretch.lead:
         return Weight.NONE
-    is_order = len(symbols) > 3 and len(candidate.hands) == 1 and any(symbols in order for order in _ORDERS)
     if candidate.stretch.in_prose:
-        return _weight_in_prose(candidate, symbols, is_telling=is_telling, is_order=is_order)
+        return _weight_in_prose(candidate, symbols, is_telling=is_telling)
     if _is_divided(candidate) or candidate.is_named_a_hand:
         return Weight.SURE
     if is_order or len(symbols) < 2 or not symbols.strip(PLAIN_MARKS):
@@ -75,16 +77,17 @@ def _is_divided(candidate: Candidate) -> bool:
     return len(candidate.hands) > 1 and candidate.hands[1][0].before is Break.SLASH
 
 
-def _weight_in_prose(candidate: Candidate, symbols: str, *, is_telling: bool, is_order: bool) -> Weight:
+def _weight_in_prose(candidate: Candidate, symbols: str, *, is_telling: bool) -> Weight:
     words = candidate.words
     if _is_divided(candidate):
         # Unlike "1/2", "A/K" and "J/Q/K/A".
         is_deal = len(symbols) > len(candidate.hands) + 1 and (is_telling or len(words) > 3)
-        return Weight.SURE if is_deal else Weight.FAINT
+        is_clean = all(word.spelled.kind is Kind.CARDS or (word.size == 1 and not word.is_prose) for word in words)
+        return Weight.FAINT if not is_deal else Weight.SURE if is_clean or len(words) > LONG_RUN else Weight.SPOKEN
     if is_about_a_deck(words):
         return Weight.SURE
     if len(words) == 1 and not is_telling:
         return Weight.FAINT if candidate.is_named_a_hand else Weight.NONE
     if len(symbols) >= 3:
-        return Weight.CHANCE if is_order else Weight.SPOKEN
+        return Weight.SPOKEN
     return Weight.FAINT if len(symbols) == 2 or candidate.is_named_a_hand else Weight.NONE

@@ -26,7 +26,9 @@ class Candidate(NamedTuple):
     @property
     def name(self) -> str:
         label, lead = self.stretch.label, self.stretch.lead
-        return label.name if label and label.name else lead.text.lower() if lead else ""
+        if label and label.name and not label.names_a_deal:
+            return label.name
+        return lead.text.lower() if lead else ""
 
     @property
     def seat(self) -> int | None:

@@ -37,7 +37,8 @@ SEAT_LABEL = (
     rf"(?:'s)?(?:[ _]{{0,3}}{_HOLDING})?(?: \(\d{{1,4}}\))?"
 )
 _SEAT_NAME = re.compile(rf"(?:{_HOLDING}_?)?(?:{SEAT_LABEL})", re.IGNORECASE)
-_DEAL_NAME = re.compile(r"(?:deal|game|test|case|example)[ _#]{0,2}\w{0,5}", re.IGNORECASE)
+DEAL_WORD = "(?:deal|game|test|case|example|problem|exercise)"
+_DEAL_NAME = re.compile(rf"{DEAL_WORD}[ _#]{{0,2}}\w{{0,5}}", re.IGNORECASE)
 
 
 def label_named(name: str, span: Span) -> Label:

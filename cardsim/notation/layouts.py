@@ -118,6 +118,11 @@ def _table(rows: list[Row], lines: list[Line], above: Line | None, layout: str |
     if len(filled) < 2 or _has_counts_above(rows):
         return as_written
     width = Counter(map(len, filled)).most_common(1)[0][0]
+    # As in "Thanks, Jack" below a column.
+    if len(rows[-1]) > width and rows[-1][0].is_prose:
+        return [*_table(rows[:-1], lines[:-1], above, layout), lines[-1]]
+    if len(rows[0]) > width and rows[0][0].is_prose:
+        return [*as_written[: bool(above)], *_table(rows[1:], lines[1:], lines[0], layout)]
     if width == 1:
         words = [word for row in rows for word in row]
         if len(filled) < _LEAST_ROWS or len(words) > len(rows) or 2 * sum(map(_is_cell, words)) <= len(words):

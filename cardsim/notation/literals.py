@@ -18,6 +18,7 @@ _LONGEST_CALLEE = 60
 _LAST_WORD = re.compile(r"[^\s,;|/(\[{]{1,20}\Z")
 _LAST_NAME = re.compile(r"([\w ]+?|\w+\[\d\])\W*\Z")
 _DECLARED = re.compile(r"(?:\[\d{0,4}\]){1,2} ?[=:]")
+_COUNT_OR_YEAR = re.compile(r"(?<=\w )(?<!vs )\((?:[1-9]\d{0,2}|(?:19|20)\d\d)\)")
 _COMPUTING = re.compile(r"(?:range|seq|rep|linspace|rand[a-z]*)\Z", re.IGNORECASE)
 _REORDERING = re.compile(r"(?:\brev|reversed?|flip|sort(?:ed)?|shuffled?|sample|permutation)\Z", re.IGNORECASE)
 _REVERSING = re.compile(r"\]\[::-1\]")
@@ -70,6 +71,9 @@ class Literals:
         found = (
             card_of(tokens, whole, is_call=is_round or bool(callee)) if is_nested or callee or not is_plain else None
         )
+        # By itself, [J, c] is a hand with a plain card.
+        if not (is_nested or callee) and any(isinstance(each, Word) and each.text in ("c", "C") for each in tokens):
+            found = None
         read: Sequence[Token] = [found] if found else []
         if not (found or is_plain):
             read = listings_of(tokens, Span(whole.start, start), self.layout, is_nested=is_nested, is_tuple=is_round)
@@ -93,9 +97,7 @@ class Literals:
         start, end = group.span
         words = [token for token in tokens if isinstance(token, Word)]
         cards = [word for word in words if not word.is_prose]
-        is_count = (
-            len(words) == 1 and words[0].text.isdigit() and re.search(r"\w \Z", self.text[max(0, start - 2) : start])
-        )
+        is_count = _COUNT_OR_YEAR.match(self.text, start)
         is_prose = len(cards) < len(words) and size_of(cards) <= 2
         return end - start <= _LONGEST_ASIDE and len(words) == len(tokens) and bool(is_count or is_prose)
 

@@ -71,11 +71,12 @@ def _weighed(candidates: list[Candidate], at_least: Weight) -> list[_Weighed]:
     if all(weight is best for _, weight in pairs):
         return [_Weighed(each, weight, True) for each, weight in pairs]
     style = style_of([each for each, weight in pairs if weight is best][:100])
+    is_alone = sum(weight >= min(best, Weight.APART) for _, weight in pairs) == 1
     weighed = []
     for each, weight in pairs:
         is_alike = weight is not best and style.admits(style_of([each]))
         is_firm = weight is best or weight is Weight.APART or (weight is Weight.LISTED and is_alike)
-        if is_firm or is_alike or weight is Weight.LISTED:
+        if is_firm or is_alike or weight is Weight.LISTED or (is_alone and weight is Weight.CHANCE):
             weighed.append(_Weighed(each, weight, is_firm))
     return weighed
 
@@ -187,6 +188,9 @@ def _split_into_deals(hands: list[Candidate]) -> list[list[Candidate]]:
     if all(hand.name for hand in hands) and hands[0].name != hands[1].name:
         return _split_where_names_repeat(hands)
     all_words = tuple(word for hand in hands[:7] for word in hand.words)
+    if all(size_of(hand.words) == 1 for hand in hands):
+        message = "These cards stand one to a line, but not all alike. Put each hand on a line of its own."
+        raise Fault(message, hands[0].words[0].span)
     is_one_deal = len(hands) == 3 or hands[0].stretch.in_prose or (len(hands) <= 6 and is_about_a_deck(all_words))
     return [hands] if is_one_deal else pairs
 

@@ -50,7 +50,7 @@ def stretches_in(lines: Sequence[Line]) -> tuple[list[Stretch], list[Span]]:
     waiting: Label | None = None
     for number, line in enumerate(lines):
         found, prose_words, waiting = _stretches_on(line, waiting)
-        in_prose = prose_words > len(found)
+        in_prose = prose_words > len(found) or (prose_words == len(found) == 1 == size_of(found[0].words))
         labels += [token.span for token in line.tokens if isinstance(token, Label) and not token.name]
         if in_prose and prose_words > 2:
             waiting = None
@@ -207,6 +207,10 @@ def _is_chance_word(words: list[Word], index: int) -> bool:
     if word.spelled.kind is not Kind.CHANCE or not word.text.isalpha() or word.text.isupper():
         return False
     if word.text == "x" or (word.size == 1 and word.spelled.symbols in COURT_CARDS and len(word.text) > 2):
+        return False
+    if word.spelled.suits and any(
+        other.spelled.suits for other in words[max(0, index - 1) : index + 2] if other is not word
+    ):
         return False
     neighbours = [
         other

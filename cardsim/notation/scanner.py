@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cardsim.core.errors import OverLimit
 from cardsim.core.limits import MAX_CARDS, MAX_DEALS, TOO_MANY_CARDS, TOO_MANY_DEALS
-from cardsim.notation.labels import SEAT_LABEL, Label, label_named
+from cardsim.notation.labels import DEAL_WORD, SEAT_LABEL, Label, label_named
 from cardsim.notation.phrases import may_join, with_phrases_joined
 from cardsim.notation.spellings import BLANK, LONG_RUN, Kind, Spelled, spelled, suit_named
 from cardsim.notation.text import INVISIBLE, Span
@@ -19,10 +19,12 @@ COMMENT = f"{_SLASH_COMMENT}|{_HASH_COMMENT}"
 _COMMENT = re.compile(COMMENT, re.IGNORECASE | re.MULTILINE)
 _ADDRESS = r"(?:https?://|www\.)\S+"
 _LOGGED_ROUND = r"(?<![^\n])[-=*\[ ]{0,9}(?:round|turn|trick|battle|step|move) ?#?\d{1,9}\b.{0,60}$"
-_UNREAD = re.compile(f"{_ADDRESS}|{_LOGGED_ROUND}", re.IGNORECASE | re.MULTILINE)
+_ABOVE_A_SIGNATURE = r"(?<![^\n])-- +$(?=\n[^\W\d]{3}[^:\n]*$)"
+_UNREAD = re.compile(f"{_ADDRESS}|{_LOGGED_ROUND}|{_ABOVE_A_SIGNATURE}", re.IGNORECASE | re.MULTILINE)
 _DATE = r"\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d|(?:0\d|1[0-2])/(?:19|20)\d\d"
 _TIME = r"\d\d:[0-5]\d(?::\d\d)?|\d:[0-5]\d ?[ap]m"
-_DATE_OR_TIME = rf"(?:{_DATE}|{_TIME})(?![\w/])"
+_THOUSANDS = r"(?<=[a-z] )\d{1,3}(?:,\d{3}){1,20}(?= [a-z]{2}|[.,] |\.$)"
+_FIGURE = rf"(?:{_DATE}|{_TIME}|{_THOUSANDS})(?![\w/])"
 _GAP = rf"""[ \t,;|&()\[\]{{}}/:="'`<>{INVISIBLE}]|\\(?![nrt])|\\t|(?<![^\n])#+(?= )"""
 _WORD = r"""[^\s,;|&()\[\]{}/:="'`<>\\]++(?:'[^\W\d]++)?"""
 _TYPE = r": ?[\w.:&]{0,30}[\[<][^=\n]{1,40}[\]>] ?="
@@ -34,13 +36,16 @@ _HOLDS = r" (?:has|holds|gets|had|got|is|starts with)\b| ?(?:-{1,2}>|<-|→)| [-
 _TOKEN = re.compile(
     rf"(?P<gap>(?:(?!{COMMENT}|{_LOGGED_ROUND})(?:{_GAP}))*+)"
     rf"(?:(?P<newline>\n|\\[nr])"
-    rf"|(?P<aside>{COMMENT}|{_UNREAD.pattern}|{_DATE_OR_TIME})"
+    rf"|(?P<aside>{COMMENT}|{_UNREAD.pattern}|{_FIGURE})"
     rf"|(?P<label>(?P<name>{SEAT_LABEL})(?![\w/])(?:{_TYPE}|{_HOLDS})?)"
     rf"|(?P<word>{_WORD})(?P<colon>{_COLON})?"
     r"|.|\Z)",
     re.IGNORECASE | re.MULTILINE,
 )
-_LIST_MARK = re.compile(r"[ \t]{0,20}(?:card ?#?\d{1,4} ?[:.)]|([ab]|\d{1,5})[.)](?= +[^.\s]| \.\S))", re.IGNORECASE)
+_LIST_MARK = re.compile(
+    r"[ \t]{0,20}(?:card ?#?\d{1,4} ?[:.)]|([ab]|\d{1,5})[.)](?= +[^.\s]| \.\S| \Z))", re.IGNORECASE
+)
+_DEAL_TITLE = re.compile(rf"{DEAL_WORD} #?\d{{1,5}}(?= *$)", re.IGNORECASE | re.MULTILINE)
 _BREAKS = {",": Break.COMMA} | dict.fromkeys(";|\t&", Break.CELL) | dict.fromkeys("()[]{}:=", Break.BRACKET)
 _BREAKS |= dict.fromkeys("/\\", Break.SLASH)
 _JOINERS = dict.fromkeys(("vs", "vs.", "v", "v.", "versus", "against", "contre", "gegen"), Break.BRACKET)
@@ -69,7 +74,7 @@ def lines_in(text: str, within: Span, taken: Iterable[Taken] = ()) -> list[Line]
 
 
 def asides_in(text: str) -> tuple[list[Span], list[Span]]:
-    """The comments; and what says nothing about a deal: addresses on the web, and the rounds of a log."""
+    """The comments; and what says nothing about a deal: addresses on the web, the rounds of a log, a signature's dashes."""
     comments = _COMMENT.finditer(text) if "#" in text or "//" in text or "/*" in text else ()
     return [Span(*each.span()) for each in comments], [Span(*each.span()) for each in _UNREAD.finditer(text)]
 
@@ -94,7 +99,7 @@ class _Scanner:
         self.frame: tuple[Span, ...] = ()
         self.cells_ended = self.slashes = 0
         self.slash: int | None = None
-        self.has_label = self.has_phrases = self.has_blanks = self.has_text = False
+        self.has_label = self.has_phrases = self.has_blanks = self.has_text = self.is_numbered = False
 
     def scan(self, start: int, end: int) -> None:
         start = self._past_list_mark(start, end) if self.text[start - 1 : start] in ("", "\n") else start
@@ -137,10 +142,14 @@ class _Scanner:
         self._start_line()
 
     def _past_list_mark(self, start: int, end: int) -> int:
+        if title := _DEAL_TITLE.match(self.text, start, end):
+            self._add_label(label_named(title[0], Span(*title.span())))
+            return title.end()
         mark = _LIST_MARK.match(self.text, start, end)
         if not mark:
             return start
         self._add_label(label_named(mark[1] or "", Span(*mark.span()))._replace(name=""))
+        self.is_numbered = mark[1] == "1"
         return mark.end()
 
     def _pass(self, gap: str, start: int) -> None:
@@ -176,7 +185,9 @@ class _Scanner:
         if token["colon"] and self._is_label(word):
             self._add_label(self._label_ending_in(word, Span(start, token.end())))
             return token.end()
-        if len(word) <= 7 and word.lower() in _JOINERS and self._may_join(word):
+        if word == "2." and self.is_numbered and self.text[start + 2 : start + 3] == " ":
+            self._add_label(Label(Span(start, start + 2), "", 2))
+        elif len(word) <= 7 and word.lower() in _JOINERS and self._may_join(word):
             self.before = max(self.before, _JOINERS[word.lower()])
             self.frame += (Span(start, start + len(word)),)
         elif len(word) > LONG_RUN and _PENALTIES_OF_TWO_HANDS.fullmatch(word):

@@ -176,7 +176,7 @@ def _suited_card(card: str) -> tuple[str, str]:
 _cached_suited_card = lru_cache(maxsize=1024)(_suited_card)
 # The last choice takes a damaged card, so that those after it are still found.
 _SUITED_RUNS = [re.compile(rf"{card}|.(?:(?!{card}).)?") for card in (_RANK_AND_SUIT, _SUIT_AND_RANK, _PICTURE)]
-_SUIT_SIGN = re.compile(rf"[SHD♠♥♦♣]|^[JQKA]C$|[1-9T]C|C[1-9T]|{_PICTURE}")
+_SUIT_SIGN = re.compile(rf"[SHD♠♥♦♣]|^[JQKA]C$|^C[JQKA]$|(?:10|[1-9T])C|C[1-9T]|{_PICTURE}")
 
 
 def as_suited(word: str) -> Spelled:

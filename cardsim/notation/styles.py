@@ -35,7 +35,7 @@ def are_penalties(words: Sequence[Word]) -> bool:
     if any(word.size == 1 and len(word.spelled.digits) == 2 for word in words) and _are_numbers(words):
         return False
     if not others:
-        return not set(digits.replace("10", "")).isdisjoint("01")
+        return any(not set(word.text.replace("10", "")).isdisjoint("01") for word in words)
     zeros = digits.count("0")
     penalties = len(digits) - zeros - others
     return others == 1 and penalties > 0 and zeros > 1 and len(digits) >= _LEAST_TO_SHOW_A_SLIP

@@ -189,15 +189,16 @@ def _hangs(block: list[Stretch]) -> bool:
     label = block[0].label
     assert label
     is_on_its_line = block[0].words[0].start - label.span.end <= 2 and label.span.end > label.span.start
-    return (
-        is_on_its_line
-        and not label.names_a_deal
-        and size_of(block[-1].words) < size_of(block[0].words) + (len(block) > 2)
-    )
+    first, last = size_of(block[0].words), size_of(block[-1].words)
+    return is_on_its_line and not label.names_a_deal and (first == 1 or last < first + (len(block) > 2))
 
 
 def _is_chance_line(stretch: Stretch) -> bool:
+    """A signature, a year or a ruled line."""
     (word, *rest) = stretch.words
+    is_name = word.size == 1 and word.text.istitle() and len(word.text) > 2 and not word.spelled.suits
+    if not rest and is_name:
+        return True
     is_ruled = not word.spelled.symbols.strip(PLAIN_MARKS) and word.size >= len(STANDARD_DECK) // 2
     return not rest and word.spelled.kind is not Kind.CARDS and word.size > 1 and (is_ruled or PLAIN not in word.text)
 
