@@ -5,6 +5,7 @@ from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
 INPUTS = DATA / "inputs"
+PASTES = DATA / "pastes"
 ROOT = DATA.parent.parent
 
 

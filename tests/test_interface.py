@@ -20,8 +20,11 @@ OPTIONS = {
     "lengthen": "--rule --max-positions --json",
     "hunt": "--seconds --games --seed --rule --checkpoint --workers --scheduler --json",
 }
+OPTIONS["play"] += " --top --dealt --ones --hands"
+OPTIONS["lengthen"] += " --top --dealt --ones --hands"
 FIELDS = {
     ("play", "J-/-"): RESULT | {"biggest_round", "lead_changes", "other_ending", "read_as", "claim", "notes"},
+    ("play", "J/- xoxo"): {"ignored"},
     ("play", "2/3", "--game", "war"): RESULT | {"wars", "default"},
     ("tag", 3, 52, "--max-rounds", 1): RESULT | {"players", "position", "command"},
     ("lengthen", "J--/-J-"): RESULT | {"lengthened", "original", "complete", "message", "entering_deals"},

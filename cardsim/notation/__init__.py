@@ -3,9 +3,19 @@
 The reader's one rule: every piece of a paste is a card, structure, an instruction, or left aside and quoted.
 No step has to remember what it skipped. Each says what it used, and `account` quotes whatever nobody did.
 
-`text` and `markup` decode the paste and keep every offset. `instructions` finds what it says in words.
-`links`, `tables` and `literals` read structure; `tokens`, `layouts` and `prose` read the rest.
-`hands` cuts lists of cards into hands, `candidates` weighs them, and `pairing` makes deals of them.
-`spellings` knows the cards' names, and `ranks` gives each deal one way of spelling them.
-`reader` runs the steps, and `writer` goes the other way.
+`reader` runs the steps:
+
+1. `text` and `markup` decode the paste, and keep every offset.
+2. `finding` finds the deals as they are written.
+   - `links`, `tables` and `literals` read structure, and `remarks` finds the `instructions`.
+   - `scanner` cuts the rest into `tokens`, which `spellings` and `languages` know as cards or not.
+   - `layouts`, `prose` and `wrapping` find the lists of cards among them.
+   - `hands` cuts those into hands, `candidates` weighs them, and `pairing` makes deals of them.
+3. `statements` decides which deal each remark is about.
+4. `reading` reads each deal under what the user chose.
+   - `ranks` gives its symbols their `meanings`, or `strays` refuses one.
+   - `arranging` deals the cards, and `oddities` warns of an odd deck.
+5. `account` quotes what is left.
+
+`writer` goes the other way, and `stacks` reads a position of Tag Deal.
 """

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from cardsim.notation.statements import Lines
 from cardsim.notation.text import ELLIPSIS, INVISIBLE, Span, gaps_between
 
-MOST_QUOTED = 12
+_MOST_QUOTED = 12
 _LONGEST_QUOTE = 100
+_MOST_BRACKETS = 6
+_PARTNERS = dict(zip('()[]{}"', ')(][}{"', strict=True))
 _PUNCTUATION = rf"""\s,;:|/\\()\[\]{{}}"'`=<>.!?&#*_+\-–—{INVISIBLE}"""
 # From the first to the last sign of a sentence. A row of marks counts, since it could have been cards.
 _SIGN = rf"(?:[-._*]{{3,}}+|[^{_PUNCTUATION}])"
@@ -21,14 +23,14 @@ def left_aside(paste: str, text: str, used: list[Span], unheeded: Iterable[Span]
     more = [0] * len(pieces)
     for piece in _pieces(text, used):
         index = lines.deal_beside(piece.start, stands_above=False)
-        if len(pieces[index]) < MOST_QUOTED:
+        if len(pieces[index]) < _MOST_QUOTED:
             pieces[index][_briefly(piece.of(paste))] = None
         else:
             more[index] += 1
     for span in unheeded:
         own = pieces[lines.deal_beside(span.start, stands_above=False)]
         quote = _briefly(span.of(paste))
-        if len(own) < 2 * MOST_QUOTED and not any(quote in piece for piece in own):
+        if len(own) < 2 * _MOST_QUOTED and not any(quote in piece for piece in own):
             own[quote] = None
     return [[*own, *[f"{ELLIPSIS} and {count:,} more"] * bool(count)] for own, count in zip(pieces, more, strict=True)]
 
@@ -37,7 +39,20 @@ def _pieces(text: str, used: list[Span]) -> Iterator[Span]:
     for gap in gaps_between(sorted(used), Span(0, len(text))):
         for piece in _PIECE.finditer(text, *gap):
             if not _JOINING.fullmatch(piece[0][:_LONGEST_QUOTE]):
-                yield Span(*piece.span())
+                yield _with_its_brackets(text, Span(*piece.span()), gap)
+
+
+def _with_its_brackets(text: str, piece: Span, gap: Span) -> Span:
+    """A quote does not start or stop halfway through a pair of brackets or quotation marks."""
+    start, end = piece
+    while end < gap.end and end - piece.end < _MOST_BRACKETS and _is_open(text[start:end], text[end]):
+        end += 1
+    return Span(start - (start > gap.start and _is_open(text[start:end], text[start - 1])), end)
+
+
+def _is_open(piece: str, mark: str) -> bool:
+    partner = _PARTNERS.get(mark)
+    return piece.count(mark) % 2 == 1 if partner == mark else piece.count(partner or mark) > piece.count(mark)
 
 
 def _briefly(piece: str) -> str:

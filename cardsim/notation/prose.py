@@ -206,24 +206,20 @@ def _is_chance_word(words: list[Word], index: int) -> bool:
     word = words[index]
     if word.spelled.kind is not Kind.CHANCE or not word.text.isalpha() or word.text.isupper():
         return False
-    if word.text == "x" or (word.size == 1 and word.spelled.symbols in COURT_CARDS and len(word.text) > 2):
+    is_name = word.size == 1 and word.spelled.symbols in COURT_CARDS and len(word.text) > 2
+    before, behind = words[max(0, index - 1) : index], words[index + 1 : index + 2]
+    if is_name or word.text == "x" or (word.spelled.suits and any(each.spelled.suits for each in before + behind)):
         return False
-    if word.spelled.suits and any(
-        other.spelled.suits for other in words[max(0, index - 1) : index + 2] if other is not word
-    ):
-        return False
-    neighbours = [
-        other
-        for other, joint in ((words[index - 1], word), (words[min(index + 1, len(words) - 1)],) * 2)
-        if other is not word and joint.before is Break.SPACE and (index or joint is not word)
-    ]
+    if before and behind and before[0].is_prose and behind[0].is_prose and len(word.text) <= 2:
+        return True
+    before = before if word.before is Break.SPACE else []
+    behind = [each for each in behind if each.before is Break.SPACE]
     if any(
-        other.text.isalpha() and other.text.islower() and not other.is_prose for other in neighbours if other.size == 1
+        each.size == 1 and each.text.isalpha() and each.text.islower() and not each.is_prose for each in before + behind
     ):
         return word.size > 1
-    is_followed_by_prose = index + 1 < len(words) and words[index + 1].is_prose and words[index + 1] in neighbours
-    is_at_the_edge = any(other.is_prose for other in neighbours) and not all(other.is_prose for other in neighbours)
-    return is_at_the_edge or (is_followed_by_prose and word.before is Break.SPACE)
+    are_prose = {each.is_prose for each in before + behind}
+    return len(are_prose) == 2 or (word.before is Break.SPACE and any(each.is_prose for each in behind))
 
 
 def _runs_of(is_cards: list[bool]) -> list[tuple[int, int]]:

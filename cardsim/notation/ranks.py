@@ -14,7 +14,7 @@ from cardsim.notation.mending import with_dashes_restored, without_trailing_mark
 from cardsim.notation.spellings import BLANK, LOW_RANKS, Kind
 from cardsim.notation.strays import check_symbols
 from cardsim.notation.text import Span
-from cardsim.notation.tokens import cards_of, size_of, spans_of, symbols_of
+from cardsim.notation.tokens import Word, cards_of, size_of, spans_of, symbols_of
 
 _CANONICAL = Meanings({card: card for card in PLAIN + RANKS})
 
@@ -42,8 +42,14 @@ class Cards(NamedTuple):
         return [self._places_in(hand) for hand in self.hands]
 
     def _places_in(self, hand: Hand) -> list[Span]:
-        symbols = (each for word in hand for each in zip(word.spelled.symbols, spans_of(word), strict=False))
+        symbols = (each for word in hand for each in zip(word.spelled.symbols, _whole(word), strict=False))
         return [span for symbol, span in symbols for _ in self.meanings.cards[symbol]]
+
+
+def _whole(word: Word) -> list[Span]:
+    """A card in brackets, such as (7, 'Hearts'), is all of them."""
+    around = [span for span in word.frame if span.start <= word.start < span.end]
+    return around[:1] if around and word.size == 1 else spans_of(word)
 
 
 def cards_in(hands: Sequence[Hand], setting: Setting) -> Cards:

@@ -74,7 +74,7 @@ def test_a_bad_paste_stays_in_the_box_and_its_fault_is_pointed_at(page):
 
 
 def test_a_dropped_file_is_played(page):
-    open_game(page, "/war")
+    open_game(page, "/beggar?seed=1")
     dropped = page.evaluate_handle(
         "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.txt')); return data; }",
         RECORD,

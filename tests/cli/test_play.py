@@ -50,3 +50,9 @@ def test_serving_on_a_port_in_use_says_so(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         outcome = command("serve", "--port", taken.getsockname()[1])
     assert (outcome.exit_code, "already in use" in outcome.stderr) == (2, True)
+
+
+def test_options_of_reading_and_what_was_left_aside(command):
+    printed = command("play", "--game=war", "--top=last", "2 3 / 4 5\nBest of three").stdout
+    assert printed.startswith("32/54\n")
+    assert "Left aside: “Best of three”" in printed

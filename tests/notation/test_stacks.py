@@ -27,6 +27,8 @@ def test_stacks_are_read_however_they_are_written(paste):
         ("52", "from 2 to 1,000 stacks, not 1"),
         ("1 " * 1001, "not 1,001"),
         ("30 -2", 'Player 2\'s stack is "-2"'),
+        ("1,000,2,000", 'stack is "000"'),
+        ("1 000 2 000", 'stack is "000"'),
         ("0 0", "number of cards"),
         ("30 22 @3", "dealer must be a whole number from 1 to 2"),
         ("30 0 @2", "Player 2 has no cards"),
@@ -35,3 +37,18 @@ def test_stacks_are_read_however_they_are_written(paste):
 def test_bad_stacks_are_refused(paste, says):
     with pytest.raises(BadInput, match=says):
         read_position(paste)
+
+
+@pytest.mark.parametrize(
+    ("paste", "stacks"),
+    [
+        ("1,000 2,000", (1000, 2000)),
+        ("1,000, 2,000, 5", (1000, 2000, 5)),
+        ("P1: 12,500; P2: 30 dealer 1", (12500, 30)),
+        ("100,200", (100, 200)),
+        ("100,200,300@1", (100, 200, 300)),
+        ("100,200 3,4", (100, 200, 3, 4)),
+    ],
+)
+def test_commas_group_thousands_only_where_something_else_divides_the_stacks(paste, stacks):
+    assert read_position(paste).stacks == stacks

@@ -52,3 +52,12 @@ def test_past_its_budget_a_request_gives_the_command_that_goes_on(client, json_o
     (result,) = client.post("/api/v1/play", json={"deal": RECORD, "rules": {"ending": "turn"}}).json["results"]
     assert result["outcome"] == "unfinished"
     assert json_of(*result["command"].split()[1:])[0]["rounds"] == 1165
+
+
+def test_options_of_reading_and_what_was_left_aside(client):
+    for response in (
+        client.post("/api/v1/play", json={"deal": "2345 xoxo", "game": "war", "reading": {"dealt": "alternately"}}),
+        client.post("/api/v1/play?game=war&dealt=alternately", data="2345 xoxo", content_type="text/plain"),
+    ):
+        (result,) = response.json["results"]
+        assert (result["deal"], result["ignored"]) == ("24/35", ["xoxo"])

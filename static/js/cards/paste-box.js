@@ -82,6 +82,7 @@ export class PasteBox {
     this.showRefusal(null);
     this.accepted = this.text;
     this.played = mayBeUnfinished ? null : this.text;
+    if (!mayBeUnfinished) this.box.scrollTop = 0;
     if (!mayBeUnfinished && this.form.contains(document.activeElement)) document.activeElement.blur();
   }
 

@@ -1,0 +1,104 @@
+"""Pastes as other people write them. `pastes/expected.json` has results from an independent implementation."""
+
+import pytest
+
+import cardsim
+from cardsim.notation.reader import read
+from cardsim.report import played
+from tests.reference import PASTES, essentials, load
+
+CASES = load("pastes/expected")["cases"]
+NAMED_IN_THE_REFUSAL = {
+    "joker.txt": "jokers",
+    "four-names.txt": "four hands",
+    "leader.txt": "who leads",
+    "many-ranks.txt": "ranks past 13",
+}
+# The one ambiguous paste that is refused, and the option that settles it.
+SETTLED_BY = {"from-zero.txt": {"ones": "lowest"}}
+
+
+def cases(*, having=None, without=()):
+    chosen = [case for case in CASES if (having is None or having in case) and not set(without) & set(case)]
+    return pytest.mark.parametrize("case", chosen, ids=lambda case: case["file"])
+
+
+def readings_of(case, options=None):
+    give = case["give"]
+    return read((PASTES / case["file"]).read_bytes(), give.get("game"), give.get("rules"), options)
+
+
+@cases(without=("needs_house_rules", "refused_at"))
+def test_a_paste_gives_its_results(case):
+    results = [played(each).as_dict() for each in readings_of(case, SETTLED_BY.get(case["file"]))]
+    assert list(map(essentials, results)) == [essentials(each | {"deal": each["hands"]}) for each in case["results"]]
+    assert case.get("rules", {}).items() <= results[0]["rules"].items()
+
+
+@cases(having="needs_house_rules")
+def test_a_house_rule_is_refused_by_name(case):
+    with pytest.raises(cardsim.BadDeal, match=NAMED_IN_THE_REFUSAL[case["file"]]):
+        readings_of(case)
+
+
+@cases(having="refused_at")
+def test_a_slip_is_pointed_at(case):
+    with pytest.raises(cardsim.BadDeal) as refusal:
+        readings_of(case)
+    offset, length, _, _ = refusal.value.place
+    assert (PASTES / case["file"]).read_text()[offset : offset + length] == case["refused_at"]
+
+
+def test_a_doubt_names_the_option_that_settles_it():
+    with pytest.raises(cardsim.BadDeal, match="count from 0") as refusal:
+        read((PASTES / "from-zero.txt").read_text(), "war")
+    assert refusal.value.option == "ones"
+
+
+@pytest.mark.parametrize(
+    ("paste", "deals"),
+    [
+        ("Player 1: Ace, King\nPlayer 2: Two, Ace", ["AK/2A"]),
+        ("P1 -> K 7 J\nP2 -> 2 9 Q", ["K7J/29Q"]),
+        ("K → 7 → J\n2->9->Q", ["K7J/29Q"]),
+        ("Jugador 1: 2 - 3 - 10\nJugador 2: A - 5 - 4", ["23T/A54"]),
+        ("Léa : 7 de trèfle et 9 de pique.\nHugo : valet de cœur et as de carreau.", ["79/JA"]),
+        ("int hands[2][2] = {\n  {9, 12},\n  {8, 14}\n};", ["9Q/8A"]),
+        ("| # | Red team | Blue team |\n|--:|:-:|:-:|\n| 1 | 8 | 9 |\n| 2 | J | 7 |\n| 3 | 7 | 2 |", ["8J7/972"]),
+        ("p1:\n  - K\n  - 7\n  - J\np2:\n  - 2\n  - 9\n  - Q", ["K7J/29Q"]),
+        ("Deal 1\n1. [K 7 J] 2. [2 9 Q]", ["K7J/29Q"]),
+        ("Try Kc 5s Jc vs 7c 10c Qd", ["K5J/7TQ"]),
+        ("Player 1: K 7 J\nPlayer 2: 2 9 Q\nThanks, Jack", ["K7J/29Q"]),
+        ("K 7 J\n2 9 Q\n-- \nSent from a phone", ["K7J/29Q"]),
+        ("K 7\n2 9\nRound 1: K beats 2\nRound 2: 9 beats 7, Player 2 wins", ["K7/29"]),
+        ("Player 1: K 7\nPlayer 2: 2 9\nPlayer 1 plays K, Player 2 plays 2", ["K7/29"]),
+        ("for rank in range(2, 10):\n    pass\np1 = [4, 5]\np2 = [6, 7]", ["45/67"]),
+        ("It ran 3,829 games/s on K7J/29Q.", ["K7J/29Q"]),
+        ("Player 1: K 7 J (top)\nPlayer 2: 2 9 Q (top)", ["J7K/Q92"]),
+        ('[["K7J", "29Q"], ["345", "678"]]', ["K7J/29Q", "345/678"]),
+    ],
+)
+def test_what_stands_around_and_between_the_cards_is_no_card(paste, deals):
+    assert [str(reading.deal) for reading in read(paste, "war")] == deals
+
+
+@pytest.mark.parametrize(
+    ("paste", "says", "points_at"),
+    [
+        ("Player 1: K 7 J 4 Z\nPlayer 2: 2 9 Q 5", "not a card", "Z"),
+        ("Player 1: K, 7, Jack of Harts\nPlayer 2: 2, 9, Q", "not a card", "Jack of Harts"),
+        ("K,7,,J\n2,9,Q,5", "empty cell at card 3", ","),
+        ("p1 = reversed([2, 3, 4])\np2 = [5, 6, 7]", "never run", "reversed"),
+        ("p1 = [2, 3, 4][::-1]\np2 = [5, 6, 7]", "never run", "[::-1]"),
+        ("K 7 A\n2 9 Q\nAces are low", "Aces are low", "Aces are low"),
+        ("K 7 A 2 9 Q\ndealt alternately, for three players", "3 players", "three players"),
+        ("K 7 A\n2 9 Q\nfive cards face down", 'down cannot be "5"', "five cards face down"),
+        ("1 5 14\n2 9 3", "ranks past 13", "1"),
+        ("My hand is 8 10 Q and that is all I know.", 'The nearest thing to one is "8 10 Q"', "8 10 Q"),
+    ],
+)
+def test_what_cannot_be_played_as_written_is_refused_at_its_place(paste, says, points_at):
+    with pytest.raises(cardsim.BadDeal, match=says) as refusal:
+        read(paste, "war")
+    offset, length, _, _ = refusal.value.place
+    assert paste[offset : offset + length] == points_at
