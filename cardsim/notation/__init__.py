@@ -5,11 +5,11 @@ No step has to remember what it skipped. Each says what it used, and `account` q
 
 `reader` runs the steps:
 
-1. `text` and `markup` decode the paste, and keep every offset.
+1. `text`, `markup` and `printouts` decode the paste, and keep every offset.
 2. `finding` finds the deals as they are written.
    - `links`, `tables` and `literals` read structure, and `remarks` finds the `instructions`.
    - `scanner` cuts the rest into `tokens`, which `spellings` and `languages` know as cards or not.
-   - `layouts`, `prose` and `wrapping` find the lists of cards among them.
+   - `layouts`, `prose`, `counts` and `wrapping` find the lists of cards among them.
    - `hands` cuts those into hands, `candidates` weighs them, and `pairing` makes deals of them.
 3. `statements` decides which deal each remark is about.
 4. `reading` reads each deal under what the user chose.

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cardsim.core.cards import RANKS
 from cardsim.notation.hands import Candidate
+from cardsim.notation.near_decks import is_about_a_deck
 from cardsim.notation.spellings import BLANK, LONG_RUN, LOW_RANKS, PLAIN_MARKS, Kind
 from cardsim.notation.tokens import Break, symbols_of
-from cardsim.notation.wrapping import is_about_a_deck
 
 
 class Weight(IntEnum):
@@ -68,6 +68,8 @@ def weight_of(candidate: Candidate) -> Weight:
         return _weight_in_prose(candidate, symbols, is_telling=is_telling)
     if _is_divided(candidate) or candidate.is_named_a_hand:
         return Weight.SURE
+    if candidate.stretch.is_closed and candidate.stretch.label:
+        return Weight.APART
     if is_order or len(symbols) < 2 or not symbols.strip(PLAIN_MARKS):
         return Weight.CHANCE
     return Weight.APART if is_telling else Weight.LISTED if len(cards) > 1 else Weight.CHANCE

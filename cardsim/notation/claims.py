@@ -8,7 +8,7 @@ from cardsim.notation.remarks import CLAIM_FIELDS, Remark, without_decimals
 
 
 def claim_in(said: Mapping[str, Remark], deal: Deal) -> dict[str, int]:
-    numbers = {field: _claimed_number(said[field]) for field in CLAIM_FIELDS if field in said}
+    numbers = {field: claimed_number(said[field]) for field in CLAIM_FIELDS if field in said}
     claim = {field: number for field, number in numbers.items() if number is not None}
     # "52 cards" or "26 cards" on its own describes the deal, not the game.
     if claim.get("cards") in (len(deal.cards), *map(len, deal)) and "rounds" not in claim:
@@ -16,7 +16,7 @@ def claim_in(said: Mapping[str, Remark], deal: Deal) -> dict[str, int]:
     return claim
 
 
-def _claimed_number(claim: Remark) -> int | None:
+def claimed_number(claim: Remark) -> int | None:
     """The number in a claim such as "8,344" or "P2"."""
     value = without_decimals(claim.value.strip())
     if claim.field == "winner":

@@ -62,6 +62,8 @@ def _bound_hands(words: Hand, *, is_one_hand: bool) -> list[tuple[Hand, ...]]:
     if len(words) == 1:
         return [(words,)]
     breaks = {word.before for word in words[1:]}
+    if breaks == {Break.SLASH} and len(words) > (2 if is_one_hand else 6) and size_of(words) == len(words):
+        return [(words,)]
     if Break.SLASH in breaks:
         return _deals_with_slashes(words, breaks)
     if all(word.size >= LONG_RUN for word in words) and len(words) > 2 and size_of(words) > len(STANDARD_DECK) + 2:

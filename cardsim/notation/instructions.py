@@ -133,7 +133,7 @@ _RULES = (
 _READINGS = (
     Instruction("top", "last", "The last card listed is on top", "top", rf"(?:last|right-?most){_CARD_IS}top\b"),
     Instruction("top", "last", "top card last", "top", rf"top{_CARD_IS}(?:last|end|right(?:-?most)?)\b"),
-    Instruction("top", "last", "K 7 J (top)", "(top", r"(?<!player \d \()(?<=[\w♠♥♦♣] \()top(?: card)?(?=\) *$)"),
+    Instruction("top", "last", "K 7 J (top)", "(top", r"(?<!player \d \()(?<=[\w♠♥♦♣ ] \()top(?: card)?(?=\) *$)"),
     Instruction(
         "top",
         "last",
@@ -148,6 +148,8 @@ _READINGS = (
         "from",
         r"(?:draws?|drawn|pops?|popped|plays?|played) from the (?:end|right|back)\b",
     ),
+    Instruction("top", "last", "bottom 7 K 2 top", "bottom", r"bottom(?=\W{1,3}\w\w?\W.{0,300}\Wtop\W{0,3}$)"),
+    Instruction("dealt", "alternately", "deck[::2]", "::2]", r"\w+\[[01]?::2\]"),
     Instruction("top", "first", "the first card is the top", "top", rf"(?:first|left-?most){_CARD_IS}top\b"),
     Instruction(
         "top",

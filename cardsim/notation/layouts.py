@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from cardsim.core.cards import COURT_CARDS
 from cardsim.notation.labels import Label, label_named
+from cardsim.notation.seats import are_seat_marks, with_jack_as_a_name
 from cardsim.notation.spellings import BLANK, Kind
 from cardsim.notation.text import Fault, Span
 from cardsim.notation.tokens import Break, Line, Listing, Token, Word, after, span_of
@@ -21,11 +22,26 @@ Row = list[Word]
 
 def laid_out(lines: list[Line], layout: str | None) -> list[Line]:
     """The lines, with each column of cards turned into a line of its own."""
+    lines = with_jack_as_a_name(lines)
     is_double_spaced = len(lines) > 4 and len({line.paragraph for line in lines}) == len(lines)
     if is_double_spaced:
         lines = [line._replace(paragraph=0) for line in lines]
-    paragraphs = (list(each) for _, each in groupby(lines, lambda line: line.paragraph))
+    paragraphs: list[list[Line]] = []
+    for _, alike in groupby(lines, lambda line: line.paragraph):
+        paragraph = list(alike)
+        if paragraphs and _goes_on_with(paragraphs[-1], paragraph):
+            paragraphs[-1] += paragraph
+        else:
+            paragraphs.append(paragraph)
     return [line for each in paragraphs for line in _with_columns_turned(_without_column_numbers(each), layout)]
+
+
+def _goes_on_with(table: list[Line], lines: list[Line]) -> bool:
+    """An empty line does not end a table that has names above its columns."""
+    first = _row(lines[0])
+    if first is None or len(first) < 2 or not all(map(_row, lines)):
+        return False
+    return any(len(_names(header, len(first), [first])) == len(first) for header in table[:4] if not _row(header))
 
 
 def _words(line: Line) -> Row:
@@ -129,6 +145,9 @@ def _table(rows: list[Row], lines: list[Line], above: Line | None, layout: str |
             return as_written
         is_named = bool(above and above.tokens and isinstance(above.tokens[-1], Label))
         return [*as_written[: bool(above)], _column(words, lines[0], is_named=is_named)]
+    if width == len(rows[0]) == 2 and are_seat_marks(rows[0][0], rows[0][1], list(chain(*rows[1:]))):
+        header = lines[0]._replace(tokens=tuple(label_named(word.text, word.span) for word in rows[0]))
+        return [*as_written[: bool(above)], *_table(rows[1:], lines[1:], header, layout)]
     # Lone words above and below are a title and a signature.
     first, last = rows.index(filled[0]), len(rows) - rows[::-1].index(filled[-1])
     before = as_written[: len(as_written) - len(rows) + first]

@@ -17,10 +17,11 @@ _CALLEE = re.compile(r"(?:new )?(?:\[\d*\])?[^\W\d][\w.:]*(?:<[^<>\n]*>)?(?:\[\d
 _LONGEST_CALLEE = 60
 _LAST_WORD = re.compile(r"[^\s,;|/(\[{]{1,20}\Z")
 _LAST_NAME = re.compile(r"([\w ]+?|\w+\[\d\])\W*\Z")
-_DECLARED = re.compile(r"(?:\[\d{0,4}\]){1,2} ?[=:]")
+_DECLARED = re.compile(r"(?:\[\d{0,4}\]){1,2} ?[=:]|\[[^][\n]{1,30}\] ?=")
 _COUNT_OR_YEAR = re.compile(r"(?<=\w )(?<!vs )\((?:[1-9]\d{0,2}|(?:19|20)\d\d)\)")
 _COMPUTING = re.compile(r"(?:range|seq|rep|linspace|rand[a-z]*)\Z", re.IGNORECASE)
 _REORDERING = re.compile(r"(?:\brev|reversed?|flip|sort(?:ed)?|shuffled?|sample|permutation)\Z", re.IGNORECASE)
+_SLICE = re.compile(r"\[[-\d]{0,4}(?::[-\d]{0,4}){1,2}\]")
 _REVERSING = re.compile(r"\]\[::-1\]")
 _NEVER_RUN = "This would change the cards' order, but code is only read here, never run. Paste what it prints."
 _PADDING = f" \t\n,;{INVISIBLE}"
@@ -52,7 +53,7 @@ class Literals:
         whole = Span(callee.start() if callee else start, end)
         if _REVERSING.match(self.text, start - 1):
             raise Fault(_NEVER_RUN, group.span)
-        if callee and _COMPUTING.search(callee[0]):
+        if callee and (_COMPUTING.search(callee[0]) or _SLICE.fullmatch(group.span.of(self.text))):
             return [Taken(whole)]
         if group.fields:
             return self._record(group, whole)
@@ -66,7 +67,7 @@ class Literals:
         is_round = self.text[start] == "("
         # Round brackets with nothing but words in them belong to prose, or stand between hands.
         is_plain = (
-            is_round and not (is_nested or callee or inner) and not re.search("[,'\"]", group.inside.of(self.text))
+            is_round and not (is_nested or callee or inner) and not re.search("[,'\"\n]", group.inside.of(self.text))
         )
         found = (
             card_of(tokens, whole, is_call=is_round or bool(callee)) if is_nested or callee or not is_plain else None
@@ -168,10 +169,7 @@ class Literals:
         return card._replace(frame=frame)
 
     def _first_word(self, value: Span) -> list[Word]:
-        # An enum prints as <Rank.EIGHT: 8>.
-        written = value.of(self.text).partition(":")[0]
-        lines = lines_in(self.text, Span(value.start, value.start + len(written)))
-        return [token for line in lines for token in line.tokens if isinstance(token, Word)][:1]
+        return [token for token in tokens_of(lines_in(self.text, value)) if isinstance(token, Word)][:1]
 
     def _named_lists(self, fields: Sequence[Field], callee: Span) -> list[Token]:
         named = {self._name(field.key): field for field in fields if field.key}

@@ -1,20 +1,22 @@
-"""Undoes what Markdown, HTML and JSON do to text. The length stays, so every offset does."""
+"""Undoes what Markdown, HTML, JSON and chats do to text. The length stays, so every offset does."""
 
 import html
 import json
 import re
 
+from cardsim.notation.printouts import without_printers_marks
 from cardsim.notation.text import INVISIBLE, cleaned
 
 _ESCAPE = re.compile(r"(?:\\ud[89ab]\w\w)?\\u[0-9a-f]{4}|\\/|&#?\w{2,8};", re.IGNORECASE | re.ASCII)
-_LINE_TAG = re.compile(r"</?(?:br|div|h[1-6]|li|p|pre|tr)(?: [^<>\n]{0,200})?/?>")
-_TAG = re.compile(r"</?(?:a|b|code|em|i|kbd|ol|span|strong|table|tbody|td|th|thead|tt|ul)(?: \w+=[^<>\n]{0,200})?>")
+_LINE_TAG = re.compile(r"</?(?:br|div|h[1-6]|li|p|pre|tr)(?: [^<>\n]{0,200})?/?>|</(?:hand|player|pile|deck)\d?>")
+# Unlike the type in vector<int>.
+_TAG = re.compile(r"(?:</|(?<!\w)<|<(?=(?:b|em|i|span|strong)\b))[a-z]{1,10}\d?(?: \w+=[^<>\n]{0,200})?>")
+_CHAT_STAMP = re.compile(r"^\[?\d\d?[/.]\d\d?[/.]\d{2,4},? \d\d?:\d\d(?::\d\d)?(?: [AP]M)?(?:\]| -)", re.MULTILINE)
 _FENCE = re.compile(r"^ {0,20}(?:```|~~~)[a-z+]* ?$|\A\s*sep=.", re.MULTILINE)
 _BOLD = re.compile(r"(?<![^\s(])\*\*([^*\n]{1,2200})\*\*(?![^\s.,:)])")
 _RULED_CELL = r"(?::-++:?|-:|[-=]{2,}+:?) ?"
 _TABLE_RULE = re.compile(rf"(?<=\n)[ |+]{{0,4}}{_RULED_CELL}(?:[|+] ?{_RULED_CELL})++[ |+]*$", re.MULTILINE)
 _OUTER_BARS = re.compile(r"^( *)\|(.*)\|( *)$", re.MULTILINE)
-_CHAIN = re.compile(r"(?:->|→)(?: ?[\w♠♥♦♣]{1,8} ?(?:->|→))++")
 _LIST = re.compile(r"^ {0,20}([-*+.]) .*(?:\n {0,20}\1 .*)*", re.MULTILINE)
 _BULLET = re.compile(r"^( *). ", re.MULTILINE)
 # What cannot follow a plain card: a spelled low rank or a word, with no second mark; or a run with its own marks.
@@ -27,12 +29,12 @@ _PLAINLY_AN_ITEM = re.compile(
 def without_markup(text: str) -> str:
     text = _ESCAPE.sub(lambda escape: in_place_of(escape[0], _unescaped(escape[0])), text)
     text = _LINE_TAG.sub(lambda tag: "\n".rjust(len(tag[0])), text)
-    text = _FENCE.sub(_spaces, _TAG.sub(_spaces, text))
+    text = _FENCE.sub(_spaces, _CHAT_STAMP.sub(_spaces, _TAG.sub(_spaces, text)))
     text = _BOLD.sub(r"  \1  ", text)
     if "|" in text:
         text = _TABLE_RULE.sub(_spaces, text)
         text = _OUTER_BARS.sub(r"\1 \2 \3", text)
-    text = _CHAIN.sub(_with_commas, text) if "->" in text or "→" in text else text
+    text = without_printers_marks(text)
     return _LIST.sub(_without_bullets, text)
 
 
@@ -47,11 +49,6 @@ def _unescaped(escape: str) -> str:
 
 def in_place_of(escape: str, plain: str) -> str:
     return cleaned(plain).ljust(len(escape), INVISIBLE)
-
-
-def _with_commas(chain: re.Match[str]) -> str:
-    """Arrows from card to card."""
-    return chain[0].replace("->", ", ").replace("→", ",")
 
 
 def _spaces(found: re.Match[str]) -> str:

@@ -8,9 +8,9 @@ from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS
 from cardsim.core.game import Game
 from cardsim.core.wording import listed
 from cardsim.notation.languages import LANGUAGES, LETTERS, Language, unaccented
-from cardsim.notation.spellings import BLANK, LOW_RANKS, PLAIN_MARKS
+from cardsim.notation.spellings import LOW_RANKS, PLAIN_MARKS
 from cardsim.notation.text import ELLIPSIS
-from cardsim.notation.tokens import Word, symbols_of
+from cardsim.notation.tokens import Word
 
 PENALTIES = dict(zip("01234", PLAIN + COURT_CARDS, strict=True))
 PLAIN_CARDS = dict.fromkeys(PLAIN_MARKS, PLAIN) | {ELLIPSIS: PLAIN * 3}
@@ -18,8 +18,6 @@ PLAIN_CARDS = dict.fromkeys(PLAIN_MARKS, PLAIN) | {ELLIPSIS: PLAIN * 3}
 # The second is the Cyrillic letter.
 _RANKS = {rank: rank for rank in RANKS} | {"А": "A"}
 _CAMICIA = dict.fromkeys(RANKS, PLAIN) | {"1": "J", "A": "J", "2": "Q", "3": "K"}
-_ROUGH = str.maketrans(PLAIN_CARDS | {"1": "A", BLANK: PLAIN})
-_ROUGH_PENALTIES = str.maketrans(PENALTIES)
 # Among this many times as many low ranks, a mark is a slip and no plain card.
 _RANKS_FOR_A_SLIP = 6
 _LEAST_PLAIN_LETTERS = 3
@@ -50,16 +48,6 @@ def meanings_in(words: Sequence[Word], counts: Counter[str], setting: Setting) -
     plain = _plain_cards(counts, cards) if setting.game.has_plain_cards else Meanings({})
     ones = _ones(words, counts, setting)
     return Meanings(plain.cards | cards | ones.cards, letters.notes + plain.notes + ones.notes)
-
-
-def rough_ranks(words: Sequence[Word]) -> str:
-    """The cards that the words most likely spell, slips and all."""
-    symbols = symbols_of(words)
-    if "0" in symbols and symbols.count("0") > 2 * sum(map(symbols.count, COURT_CARDS + "56789")) + 1:
-        digits = "".join(word.spelled.digits or word.text for word in words)
-        if 4 * sum(map(digits.count, "1234")) > digits.count("0"):
-            return digits.translate(_ROUGH_PENALTIES)
-    return symbols.translate(_ROUGH)
 
 
 def is_camicia(counts: Counter[str], setting: Setting) -> bool:

@@ -8,11 +8,12 @@ from cardsim.core.errors import OverLimit, quoted
 from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.notation.candidates import Weight, style_of, weight_of
 from cardsim.notation.hands import Candidate, Hand
+from cardsim.notation.near_decks import is_about_a_deck
 from cardsim.notation.remarks import Remark
 from cardsim.notation.spellings import LONG_RUN
 from cardsim.notation.text import Fault, Span
 from cardsim.notation.tokens import Break, Word, size_of, span_of
-from cardsim.notation.wrapping import check_slashes, is_about_a_deck
+from cardsim.notation.wrapping import check_slashes
 
 _MOST_COMPARED = 1000
 _LEAD_INS = ("try", "play", "deal", "deck", "hand", "cards", "is", "has", "have")
@@ -104,7 +105,7 @@ def _names_a_deal(candidate: Candidate) -> bool:
 
 
 def _paired(loose: list[_Weighed], *, is_alone: bool, has_one_deck: bool) -> Iterator[Written]:
-    hands = _with_partners(loose)
+    hands = _without_bystanders(_with_partners(loose))
     if len(hands) == 1 and is_alone:
         yield from _lone_deck(hands[0], loose, has_one_deck=has_one_deck)
         return
@@ -113,6 +114,18 @@ def _paired(loose: list[_Weighed], *, is_alone: bool, has_one_deck: bool) -> Ite
             yield _written(deal)
         elif not deal[0].stretch.in_prose or size_of(deal[0].words) > 2 * LONG_RUN:
             raise _no_partner(deal[0])
+
+
+def _without_bystanders(hands: list[Candidate]) -> list[Candidate]:
+    """As in "Score: 5 5", beside two hands that are plainly the deal."""
+    if len(hands) != 3:
+        return hands
+    for pair, other in ((hands[:2], hands[2]), (hands[1:], hands[0])):
+        is_whole = size_of(other.words) < LONG_RUN and is_about_a_deck(pair[0].words + pair[1].words, 0)
+        are_seated = all(each.is_named_a_hand for each in pair) and other.name
+        if (is_whole or are_seated) and not other.is_named_a_hand:
+            return pair
+    return hands
 
 
 def _with_partners(loose: list[_Weighed]) -> list[Candidate]:

@@ -248,6 +248,8 @@ def _with_slips(words: list[Word], runs: list[tuple[int, int]]) -> list[tuple[in
 def _is_inside(words: list[Word], runs: list[tuple[int, int]], gap: Span) -> bool:
     unknown = words[gap.start : gap.end]
     left, right = words[gap.start - 1], words[gap.end]
+    if len(unknown) == left.size == right.size == 1 and unknown[0].text in ("to", "or"):
+        return True
     if max(left.size, right.size) >= LONG_RUN or any(_LINKING.fullmatch(word.text) for word in unknown):
         return False
     if len(unknown) == 1 and is_near_miss(unknown[0].text):

@@ -76,6 +76,6 @@ def _no_deal(paste: str, text: str, found: Found) -> Fault:
     elif found.nearest:
         nearest = f"The nearest thing to one is {quoted(found.nearest.of(paste))}, but a deal needs two hands."
     else:
-        nearest = f"No word of {quoted(paste.strip())} is a card."
+        nearest = f"Nothing in {quoted(' '.join(paste[:1000].split()))} looks like a hand."
     start = len(text) - len(text.lstrip())
     return Fault(f"No deal was found in this text. {nearest} {_EXAMPLE}", found.nearest or Span(start, start + 1))

@@ -10,7 +10,8 @@ from cardsim.core.game import CHANCE_RULES, Game
 from cardsim.core.rules import Rules
 from cardsim.games import GAMES
 from cardsim.notation.arranging import arranged, deal_of, described
-from cardsim.notation.claims import claim_in
+from cardsim.notation.claims import claim_in, claimed_number
+from cardsim.notation.counts import COUNTED_IN_LINE
 from cardsim.notation.house_rules import check_players, check_rules, leading_seat
 from cardsim.notation.meanings import Setting
 from cardsim.notation.oddities import deck_notes
@@ -20,7 +21,6 @@ from cardsim.notation.ranks import Cards, cards_in
 from cardsim.notation.remarks import CLAIM_FIELDS
 from cardsim.notation.statements import Said
 from cardsim.notation.text import Fault, Span
-from cardsim.notation.wrapping import COUNTED_IN_LINE
 
 DEFAULT_GAME = next(iter(GAMES.values()))
 
@@ -148,7 +148,10 @@ def _rules(game: Game, said: Said, chosen: Chosen) -> Rules:
 
 def _heeded(said: Said, in_force: Mapping[str, Any], written: Written, cards: Cards) -> Said:
     heeded = {name: remark for name, remark in said.items() if str(in_force.get(name)) == remark.value.lower()}
-    heeded |= {name: said[name] for name in (*CLAIM_FIELDS, "") if name in said}
+    claims = (said[name] for name in CLAIM_FIELDS if name in said)
+    heeded |= {claim.field: claim for claim in claims if claimed_number(claim) is not None}
+    # The key of a record's rules says nothing by itself.
+    heeded |= {"": said[""]} if "" in said else {}
     if "leader" in said and leading_seat(said["leader"], written.names) == 1:
         heeded["leader"] = said["leader"]
     if "aces" in said and in_force.get("ones") == "lowest":

@@ -14,12 +14,13 @@ from cardsim.notation.tokens import Break, Line, Taken, Token, Word
 
 # A heading such as "# Player 2" is a label, and "ONE // TWO" a deal.
 _HASH_COMMENT = rf"(?<![^\n]) {{0,9}}#+(?![#,;\t]| {SEAT_LABEL}:? *$).*| #+ .*"
-_SLASH_COMMENT = r"(?:(?<![^\n])|(?<=[;,\])}\[({]))[ \t]{0,40}(?://|/\* ).*"
+_SLASH_COMMENT = r"(?:(?<![^\n])|(?<=[;,\])}\[({]))[ \t]{0,40}(?:/\* .{0,200}?\*/|(?://|/\* ).*)"
 COMMENT = f"{_SLASH_COMMENT}|{_HASH_COMMENT}"
 _COMMENT = re.compile(COMMENT, re.IGNORECASE | re.MULTILINE)
 _ADDRESS = r"(?:https?://|www\.)\S+"
 _LOGGED_ROUND = r"(?<![^\n])[-=*\[ ]{0,9}(?:round|turn|trick|battle|step|move) ?#?\d{1,9}\b.{0,60}$"
 _ABOVE_A_SIGNATURE = r"(?<![^\n])-- +$(?=\n[^\W\d]{3}[^:\n]*$)"
+_TOTAL = r"(?:(?<=[\dJQKA,] [\dJQKA])|(?<=[\dJQKA,] 10)) = \d{2,4} *$"
 _UNREAD = re.compile(f"{_ADDRESS}|{_LOGGED_ROUND}|{_ABOVE_A_SIGNATURE}", re.IGNORECASE | re.MULTILINE)
 _DATE = r"\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d|(?:0\d|1[0-2])/(?:19|20)\d\d"
 _TIME = r"\d\d:[0-5]\d(?::\d\d)?|\d:[0-5]\d ?[ap]m"
@@ -28,16 +29,18 @@ _FIGURE = rf"(?:{_DATE}|{_TIME}|{_THOUSANDS})(?![\w/])"
 _GAP = rf"""[ \t,;|&()\[\]{{}}/:="'`<>{INVISIBLE}]|\\(?![nrt])|\\t|(?<![^\n])#+(?= )"""
 _WORD = r"""[^\s,;|&()\[\]{}/:="'`<>\\]++(?:'[^\W\d]++)?"""
 _TYPE = r": ?[\w.:&]{0,30}[\[<][^=\n]{1,40}[\]>] ?="
+_SIZE = r"(?:\[\d{0,4}\]){1,2}(?= ?[=:])"
 _SIGN = r" {0,20}(?::=|=>|:(?!:)|=(?!=)|<- |-> |→)"
-# A dash can end a name only where it cannot be a plain card: before low ranks, with no other dash.
-_LONE_DASH = r" [-–—] (?=[^-–—\n]*[2-9][^-–—\n]*$)"
-_COLON = rf"""(?:\[\d{{0,4}}\]){{0,2}}["']?(?:{_TYPE}|{_SIGN}|{_LONE_DASH})"""
+# A dash can end a name only where it cannot be a plain card: before low ranks, or before one run.
+_LONE_DASH = r" [-–—] (?=[^-–—\n]{0,200}[2-9][^-–—\n]{0,200}$)|(?<=[a-z]{2}) [-–—] (?=[-.\w]{3,} *$)"
+_COLON = rf"""(?:{_SIZE})?["']?(?:{_TYPE}|{_SIGN}|{_LONE_DASH})"""
 _HOLDS = r" (?:has|holds|gets|had|got|is|starts with)\b| ?(?:-{1,2}>|<-|→)| [-–—](?= [^-\s]| -\S)"
 _TOKEN = re.compile(
-    rf"(?P<gap>(?:(?!{COMMENT}|{_LOGGED_ROUND})(?:{_GAP}))*+)"
+    rf"(?P<gap>(?:(?!{COMMENT}|{_LOGGED_ROUND}|{_TOTAL})(?:{_GAP}))*+)"
     rf"(?:(?P<newline>\n|\\[nr])"
-    rf"|(?P<aside>{COMMENT}|{_UNREAD.pattern}|{_FIGURE})"
-    rf"|(?P<label>(?P<name>{SEAT_LABEL})(?![\w/])(?:{_TYPE}|{_HOLDS})?)"
+    rf"|(?P<aside>{COMMENT}|{_UNREAD.pattern}|{_TOTAL}|{_FIGURE})"
+    rf"|(?P<label>(?P<name>{SEAT_LABEL})(?![\w/])(?:{_SIZE}|{_TYPE}|{_HOLDS})?)"
+    r"|(?P<joiner>on top(?=,? (?:and )?(?:then|followed))|followed by)"
     rf"|(?P<word>{_WORD})(?P<colon>{_COLON})?"
     r"|.|\Z)",
     re.IGNORECASE | re.MULTILINE,
@@ -49,7 +52,7 @@ _DEAL_TITLE = re.compile(rf"{DEAL_WORD} #?\d{{1,5}}(?= *$)", re.IGNORECASE | re.
 _BREAKS = {",": Break.COMMA} | dict.fromkeys(";|\t&", Break.CELL) | dict.fromkeys("()[]{}:=", Break.BRACKET)
 _BREAKS |= dict.fromkeys("/\\", Break.SLASH)
 _JOINERS = dict.fromkeys(("vs", "vs.", "v", "v.", "versus", "against", "contre", "gegen"), Break.BRACKET)
-_JOINERS |= dict.fromkeys(("and", "et", "und", "e", "y", "и"), Break.AND) | {"then": Break.SPACE}
+_JOINERS |= dict.fromkeys(("and", "et", "und", "e", "y", "и", "also", "finally"), Break.AND) | {"then": Break.SPACE}
 _DECLARING = re.compile(
     r"(?:const|let|var|val|final|static|auto|int|char|string|list|my|your|his|her|\w+'s)", re.IGNORECASE
 )
@@ -74,7 +77,7 @@ def lines_in(text: str, within: Span, taken: Iterable[Taken] = ()) -> list[Line]
 
 
 def asides_in(text: str) -> tuple[list[Span], list[Span]]:
-    """The comments; and what says nothing about a deal: addresses on the web, the rounds of a log, a signature's dashes."""
+    """The comments; and what says nothing about a deal, such as an address or a round of a log."""
     comments = _COMMENT.finditer(text) if "#" in text or "//" in text or "/*" in text else ()
     return [Span(*each.span()) for each in comments], [Span(*each.span()) for each in _UNREAD.finditer(text)]
 
@@ -116,8 +119,10 @@ class _Scanner:
                 start = self._past_list_mark(start, end)
             elif token["label"]:
                 self._add_label(label_named(token["name"], Span(*token.span("label"))))
+            elif token["joiner"]:
+                self.frame += (Span(*token.span("joiner")),)
             elif token["aside"]:
-                self.insert(Taken(Span(*token.span())))
+                self.insert(Taken(Span(*token.span()), stops=not token["aside"].endswith("*/")))
 
     def insert(self, piece: Taken) -> None:
         self.has_text = True

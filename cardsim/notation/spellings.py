@@ -101,7 +101,7 @@ def number_symbol(number: int) -> str:
 
 
 def _number(word: str) -> Spelled | None:
-    digits = word.removesuffix(".0") if len(word) <= 4 else word
+    digits = word.removesuffix(".0").removesuffix("L") if len(word) <= 4 else word
     if not (digits.isascii() and digits.isdigit()):
         return None
     if len(digits) <= 2 and int(digits) <= 14 and str(int(digits)) == digits:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from cardsim.core.errors import OverLimit
 from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
+from cardsim.core.wording import player
 from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in, rows_in
 from cardsim.notation.labels import label_named, seat_named
 from cardsim.notation.lists import card_of
 from cardsim.notation.remarks import remark_under, without_decimals
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.spellings import BLANK, UNKNOWN, Kind, Spelled
-from cardsim.notation.text import Span
+from cardsim.notation.text import Fault, Span
 from cardsim.notation.tokens import Break, Entry, Listing, Taken, Token, Word
 
 _DEAL_HEADINGS = ("deal", "deals", "hands")
@@ -73,7 +74,7 @@ def _rows_under(text: str, header: Span, delimiter: str, last_column: int) -> li
     rows = []
     for span in rows_in(text, header.end, delimiter):
         written = span.of(text)
-        if written.startswith("# ") or written.strip() == header.of(text).strip():
+        if written.startswith("# ") or written.strip(" ") in ("", header.of(text).strip(" ")):
             continue
         cells = cells_in(text, span, delimiter)
         if len(cells) > 1 or (last_column and _cards_in(text, cells[0]).size == 1):
@@ -120,8 +121,10 @@ def _hands_in_columns(text: str, rows: list[_Row], columns: list[int]) -> Table 
     if len(rows) < 2 or not _are_single_cards(first_rows):
         return None
     words: list[Word] = []
-    for column in columns:
+    for seat, column in enumerate(columns):
         first, *rest = (_cards_in(text, row.cells[column]) for row in rows)
+        if first.is_blank and all(word.is_blank for word in rest):
+            raise Fault(f"{player(seat)} has no cards. Fill in their column.", rows[0].span)
         words += [first._replace(before=Break.SLASH if words else Break.SPACE), *rest]
     return _table_of(rows, [Listing(tuple(words), layout="columns")])
 

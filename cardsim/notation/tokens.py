@@ -109,6 +109,10 @@ def spans_of(word: Word) -> list[Span]:
     return [word.span] * word.size
 
 
+def slashes_in(words: Sequence[Word]) -> int:
+    return [word.before for word in words[1:]].count(Break.SLASH)
+
+
 def span_of(words: Sequence[Word]) -> Span:
     return Span(words[0].start, max(words[0].end, words[-1].end))
 

@@ -1,37 +1,23 @@
-"""Joins lines that were broken only because they were long, and takes off the numbers that count cards."""
+"""Joins lines that were broken only because they were long."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardsim.core.cards import PLAIN
-from cardsim.core.decks import ITALIAN_DECK, STANDARD_DECK, cards_amiss
+from cardsim.core.decks import STANDARD_DECK
 from cardsim.core.limits import MAX_CARDS
-from cardsim.notation.layouts import COUNTED_ABOVE
-from cardsim.notation.meanings import rough_ranks
+from cardsim.notation.counts import without_counts
+from cardsim.notation.near_decks import is_about_a_deck
 from cardsim.notation.prose import Stretch
 from cardsim.notation.spellings import PLAIN_MARKS, Kind
 from cardsim.notation.text import Fault, Span
-from cardsim.notation.tokens import Break, Word, after, size_of, without_closing_comma
+from cardsim.notation.tokens import Break, after, size_of, slashes_in, without_closing_comma
 
-# A deck with a card changed, lost or doubled is still that deck.
-_MOST_AMISS = 2
 _MOST_HANDS = 6
-COUNTED_IN_LINE = "The first number of each line was read as a count of cards."
-
-
-def is_about_a_deck(words: Sequence[Word], most_amiss: int = _MOST_AMISS) -> bool:
-    size = size_of(words)
-    if not len(ITALIAN_DECK) - most_amiss <= size <= MAX_CARDS:
-        return False
-    return cards_amiss(rough_ranks(words)) <= most_amiss
-
-
-def slashes_in(words: Sequence[Word]) -> int:
-    return [word.before for word in words[1:]].count(Break.SLASH)
 
 
 def unwrapped(stretches: list[Stretch]) -> list[Stretch]:
-    blocks = [_without_counts(block) for block in _blocks(_joined_at_slashes(stretches))]
+    blocks = [without_counts(block) for block in _blocks(_joined_at_slashes(stretches))]
     blocks = [[_unwrapped(block)] if len(block) > 1 and _is_wrapped(block) else block for block in blocks]
     return _two_wrapped_hands(blocks) or [stretch for block in blocks for stretch in block]
 
@@ -99,65 +85,6 @@ def _goes_on(last: Stretch, stretch: Stretch) -> bool:
 
 def _is_numbered(stretch: Stretch) -> bool:
     return bool(stretch.label and stretch.label.seat)
-
-
-def _number(word: Word) -> int | None:
-    return int(word.spelled.digits) if 0 < len(word.spelled.digits) <= 4 else None
-
-
-def _without_counts(block: list[Stretch]) -> list[Stretch]:
-    """As programming judges give a deal: with the number of cards above each hand or both, or before each."""
-    if len(block) > 2 and len(block[0].words) <= 2 and (counted := _counted_in_line(block[0], block[1:])):
-        return counted
-    kept: list[Stretch] = []
-    counts: list[Stretch] = []
-    for index, stretch in enumerate(block):
-        if len(stretch.words) <= 2 and _counts(stretch, block[index + 1 : index + 3]):
-            counts.append(stretch)
-            continue
-        stretch = _without_own_count(stretch) if (_number(stretch.words[0]) or 0) > 14 else stretch
-        kept.append(_below_counts(stretch, counts) if counts else stretch)
-        counts = []
-    return kept
-
-
-def _below_counts(stretch: Stretch, counts: list[Stretch]) -> Stretch:
-    numbers = [word for line in counts for word in line.words]
-    labels = [line.label for line in counts if line.label]
-    could_be_cards = all(word.size == 1 for word in numbers) and not labels
-    framed = _framed(stretch, tuple(each.span for each in (*numbers, *labels)))
-    return framed._replace(note=COUNTED_ABOVE) if could_be_cards else framed
-
-
-def _framed(stretch: Stretch, frame: tuple[Span, ...]) -> Stretch:
-    first, *rest = stretch.words
-    return stretch._replace(words=(first._replace(frame=first.frame + frame), *rest))
-
-
-def _counts(line: Stretch, below: list[Stretch]) -> bool:
-    numbers = [_number(word) for word in line.words]
-    if None in numbers or not below or (line.label and line.label.names_a_hand) or slashes_in(line.words):
-        return False
-    sizes = [size_of(stretch.words) for stretch in below]
-    if len(numbers) == 2:
-        return numbers == sizes
-    return sizes[0] > 1 and numbers[0] in (sizes[0], sum(sizes), sizes[0] / 2 if len(below) == 1 else None)
-
-
-def _without_own_count(stretch: Stretch) -> Stretch:
-    count, *cards = stretch.words
-    if not cards or stretch.is_closed or slashes_in(cards) or _number(count) != size_of(cards):
-        return stretch
-    return _framed(stretch._replace(words=after(count.before, cards)), (count.span,))
-
-
-def _counted_in_line(total: Stretch, hands: list[Stretch]) -> list[Stretch] | None:
-    counted = [_without_own_count(hand) for hand in hands[:7]]
-    if len(hands) > 6 or any(new is old for new, old in zip(counted, hands, strict=True)):
-        return None
-    if _number(total.words[0]) != sum(size_of(hand.words) for hand in counted):
-        return None
-    return [_framed(hand, (total.words[0].span,))._replace(note=COUNTED_IN_LINE) for hand in counted]
 
 
 def _is_wrapped(block: list[Stretch]) -> bool:

@@ -8,14 +8,16 @@ from typing import Any
 import msgspec
 
 from cardsim.core.trace import Budget
-from cardsim.games import game_named
+from cardsim.games import RULE_NAMES, game_named
 from cardsim.notation.oddities import oddity_of
+from cardsim.notation.options import OPTIONS
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.text import Span
 from cardsim.report import played
 from cardsim.web.links import link_parameters
 
+_SAID_IN_WORDS = (*RULE_NAMES, *OPTIONS)
 _MOST_CHARACTERS_SHOWN = 20_000
 _CHARACTERS_BEFORE_THE_DEAL = 5_000
 
@@ -41,12 +43,15 @@ def readings_of(pasted: Paste) -> list[Reading]:
     return [each if each.game is page else replace(each, notes=[*each.notes, note]) for each in readings]
 
 
-def listed_deal(reading: Reading, budget: Budget) -> dict[str, Any]:
+def listed_deal(text: str, reading: Reading, budget: Budget) -> dict[str, Any]:
     oddity = oddity_of(reading.deal, reading.suits)
     return {
         "link": link_parameters(reading),
         "result": played(reading, budget).as_dict(),
         "warning": oddity.short if oddity else "see note" if reading.notes else None,
+        "followed": [
+            each.span.of(text) for each in reading.heeded.values() if each.field in _SAID_IN_WORDS and each.in_prose
+        ],
         "otherGame": reading.other_game and reading.other_game.name,
     }
 

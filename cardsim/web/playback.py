@@ -45,7 +45,8 @@ def paste() -> dict[str, Any]:
     pasted = json_body(Paste)
     readings = readings_of(pasted)
     budget = Budget(deadline=deadline())
-    return {"deals": [listed_deal(each, budget) for each in readings], "reading": marked_up(pasted.text, readings)}
+    deals = [listed_deal(pasted.text, each, budget) for each in readings]
+    return {"deals": deals, "reading": marked_up(pasted.text, readings)}
 
 
 @blueprint.get("/ui/trace/<name>")

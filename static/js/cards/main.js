@@ -123,7 +123,9 @@ function readPaste(asked, text = pasteBox.text) {
     dealList.load(deals);
     openTab(deals.length > 1 ? "deals" : "rounds");
     await watch(first.result.game, first.link, { pasted: first });
-    byId("table").scrollIntoView({ block: "nearest" });
+    // On a phone the table and the notes do not fit one screen, and a warning must not be missed.
+    const hasWarning = first.result.notes.length + first.result.ignored.length > 0;
+    byId(hasWarning ? "result" : "table").scrollIntoView({ block: "nearest" });
   });
 }
 

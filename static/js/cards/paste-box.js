@@ -64,6 +64,7 @@ export class PasteBox {
    */
   show(text, { isPasted, sparesDraft }) {
     const isDraft = this.text !== "" && this.text !== this.#shown && this.text !== this.accepted;
+    byId("paste-waiting").hidden = !(isDraft && sparesDraft);
     if (isDraft && sparesDraft) return;
     if (text !== this.text) {
       this.box.value = this.played = text;
@@ -130,6 +131,7 @@ export class PasteBox {
     this.#own = this.text;
     keep("sessionStorage", "paste", this.text);
     keep("sessionStorage", "paste-is-draft", "yes");
+    byId("paste-waiting").hidden = !this.text;
     byId("restore-paste").hidden = true;
   }
 

@@ -6,13 +6,14 @@ import { byId, element, showError } from "../shared/dom.js";
  * @property {Record<string, any>} link
  * @property {Record<string, any>} result
  * @property {string|null} warning its notes, in a word or two
+ * @property {string[]} followed the instructions, as they were written
  * @property {string|null} otherGame the game that the paste names, if the page is another's
  */
 /** @typedef {{pieces: {text: string, role: string}[], isWhole: boolean, options: Record<string, string>}} Reading */
 /** @typedef {{words: string, value: string}} Choice */
 
-/** @param {string[]} ignored */
-export const leftAside = (ignored) => `Left aside: ${ignored.map((piece) => `“${piece}”`).join(", ")}`;
+/** @param {string[]} pieces */
+export const inQuotes = (pieces) => pieces.map((piece) => `“${piece}”`).join(", ");
 
 export class ReadingView {
   #dialog = /** @type {HTMLDialogElement} */ (byId("reading"));
@@ -57,7 +58,7 @@ export class ReadingView {
       element("p", {}, `Read as ${readAs}.`),
       ...hands.map((hand, seat) => this.#hand(hand, seat + 1)),
       ...notes.map((/** @type {string} */ note) => element("p", { class: "warning" }, note)),
-      ignored.length ? element("p", {}, leftAside(ignored)) : "",
+      ignored.length ? element("p", {}, `Left aside: ${inQuotes(ignored)}`) : "",
     );
   }
 

@@ -2,7 +2,7 @@
 import { byId, element, showFacts } from "../shared/dom.js";
 import { grouped } from "../shared/numbers.js";
 import { address } from "../shared/server.js";
-import { leftAside } from "./reading-view.js";
+import { inQuotes } from "./reading-view.js";
 
 export class ResultView {
   #trace = null;
@@ -48,12 +48,14 @@ export class ResultView {
   #notes(hidden) {
     const { result, credit, rarity, byHand, alsoFits, link } = this.#trace;
     const { claim, notes, ignored, read_as: readAs } = this.#pasted?.result ?? result;
+    const followed = this.#pasted?.followed ?? [];
     const note = (kind, ...content) => element("p", { class: kind }, ...content);
     const offer = ({ name, title }) =>
       element("a", { href: address(`/${name}`, { deal: link.deal, hide: hidden }) }, `Play it as ${title}`);
     const aboutDeal = [
       ...notes.map((text) => note("warning", text)),
-      ignored.length > 0 && note("left-aside", leftAside(ignored)),
+      ignored.length > 0 && note("left-aside", `Left aside: ${inQuotes(ignored)}`),
+      followed.length > 0 && note("", `Followed: ${inQuotes(followed)}`),
       this.#pasted && note("", `Read as ${readAs}.`),
       ...alsoFits.map((game) => note("", offer(game))),
     ];
