@@ -9,7 +9,7 @@ No step has to remember what it skipped. Each says what it used, and `account` q
 2. `finding` finds the deals as they are written.
    - `links`, `tables` and `literals` read structure, and `remarks` finds the `instructions`.
    - `scanner` cuts the rest into `tokens`, which `spellings` and `languages` know as cards or not.
-   - `layouts`, `prose`, `counts` and `wrapping` find the lists of cards among them.
+   - `layouts`, `prose`, `sentences`, `counts` and `wrapping` find the lists of cards among them.
    - `hands` cuts those into hands, `candidates` weighs them, and `pairing` makes deals of them.
 3. `statements` decides which deal each remark is about.
 4. `reading` reads each deal under what the user chose.

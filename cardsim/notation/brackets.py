@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cardsim.notation.scanner import COMMENT
+from cardsim.notation.asides import COMMENT
 from cardsim.notation.text import Span
 
 _STRING = r"""(?<![^\s,;:=(\[{])(?:"(?:[^"\\\n]|\\.){0,9999}+"|'[^'\n]{0,5000}+')(?![\w"'])"""

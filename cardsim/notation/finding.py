@@ -7,19 +7,21 @@ from typing import NamedTuple
 from cardsim.core.errors import OverLimit, quoted
 from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.core.wording import counted, player
+from cardsim.notation.asides import asides_in
 from cardsim.notation.candidates import Weight
 from cardsim.notation.hands import Candidate, Hand, candidates_in
 from cardsim.notation.layouts import laid_out
 from cardsim.notation.links import links_in
 from cardsim.notation.literals import Literals
-from cardsim.notation.pairing import Written, deals_of, nearest_to_a_deal
+from cardsim.notation.pairing import deals_of, nearest_to_a_deal
 from cardsim.notation.prose import stretches_in
 from cardsim.notation.remarks import Remark, remarks_in
-from cardsim.notation.scanner import asides_in, lines_in
+from cardsim.notation.scanner import lines_in
 from cardsim.notation.tables import table_in
 from cardsim.notation.text import Fault, Span, gaps_between
 from cardsim.notation.tokens import Entry, Listing, Taken, Word, tokens_of
 from cardsim.notation.wrapping import unwrapped
+from cardsim.notation.written import Written
 
 
 class Found(NamedTuple):

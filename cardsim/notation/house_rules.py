@@ -7,9 +7,9 @@ from cardsim.core.game import Game
 from cardsim.core.wording import player
 from cardsim.notation.instructions import NUMBER_OF_NAME
 from cardsim.notation.labels import label_named
-from cardsim.notation.pairing import Written
 from cardsim.notation.remarks import Remark
 from cardsim.notation.text import Fault
+from cardsim.notation.written import Written
 
 _NAME_OF_NUMBER = {number: name for name, number in NUMBER_OF_NAME.items()}
 _ONLY_TWO = "but Cardsim plays only two players so far."

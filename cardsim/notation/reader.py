@@ -10,11 +10,11 @@ from cardsim.notation.account import left_aside
 from cardsim.notation.finding import Found, found_in
 from cardsim.notation.markup import without_markup
 from cardsim.notation.options import checked_options
-from cardsim.notation.pairing import Written
 from cardsim.notation.reading import DEFAULT_GAME, Chosen, Reading, reading_of
 from cardsim.notation.remarks import CLAIM_FIELDS, Remark
 from cardsim.notation.statements import Lines, agreed, said_of_each
 from cardsim.notation.text import INVISIBLE, Fault, Span, cleaned, decoded
+from cardsim.notation.written import Written
 
 _EXAMPLE = f"A deal looks like this: {DEFAULT_GAME.example}"
 

@@ -16,11 +16,11 @@ from cardsim.notation.house_rules import check_players, check_rules, leading_sea
 from cardsim.notation.meanings import Setting
 from cardsim.notation.oddities import deck_notes
 from cardsim.notation.options import OPTIONS
-from cardsim.notation.pairing import Written
 from cardsim.notation.ranks import Cards, cards_in
 from cardsim.notation.remarks import CLAIM_FIELDS
 from cardsim.notation.statements import Said
 from cardsim.notation.text import Fault, Span
+from cardsim.notation.written import Written
 
 DEFAULT_GAME = next(iter(GAMES.values()))
 

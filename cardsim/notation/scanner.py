@@ -6,26 +6,13 @@ from functools import lru_cache
 
 from cardsim.core.errors import OverLimit
 from cardsim.core.limits import MAX_CARDS, MAX_DEALS, TOO_MANY_CARDS, TOO_MANY_DEALS
+from cardsim.notation.asides import ASIDE, ASIDE_IN_A_GAP
 from cardsim.notation.labels import DEAL_WORD, SEAT_LABEL, Label, label_named
 from cardsim.notation.phrases import may_join, with_phrases_joined
 from cardsim.notation.spellings import BLANK, LONG_RUN, Kind, Spelled, spelled, suit_named
 from cardsim.notation.text import INVISIBLE, Span
 from cardsim.notation.tokens import Break, Line, Taken, Token, Word
 
-# A heading such as "# Player 2" is a label, and "ONE // TWO" a deal.
-_HASH_COMMENT = rf"(?<![^\n]) {{0,9}}#+(?![#,;\t]| {SEAT_LABEL}:? *$).*| #+ .*"
-_SLASH_COMMENT = r"(?:(?<![^\n])|(?<=[;,\])}\[({]))[ \t]{0,40}(?:/\* .{0,200}?\*/|(?://|/\* ).*)"
-COMMENT = f"{_SLASH_COMMENT}|{_HASH_COMMENT}"
-_COMMENT = re.compile(COMMENT, re.IGNORECASE | re.MULTILINE)
-_ADDRESS = r"(?:https?://|www\.)\S+"
-_LOGGED_ROUND = r"(?<![^\n])[-=*\[ ]{0,9}(?:round|turn|trick|battle|step|move) ?#?\d{1,9}\b.{0,60}$"
-_ABOVE_A_SIGNATURE = r"(?<![^\n])-- +$(?=\n[^\W\d]{3}[^:\n]*$)"
-_TOTAL = r"(?:(?<=[\dJQKA,] [\dJQKA])|(?<=[\dJQKA,] 10)) = \d{2,4} *$"
-_UNREAD = re.compile(f"{_ADDRESS}|{_LOGGED_ROUND}|{_ABOVE_A_SIGNATURE}", re.IGNORECASE | re.MULTILINE)
-_DATE = r"\d\d?/\d\d?/\d{4}|\d{4}-\d\d-\d\d|(?:0\d|1[0-2])/(?:19|20)\d\d"
-_TIME = r"\d\d:[0-5]\d(?::\d\d)?|\d:[0-5]\d ?[ap]m"
-_THOUSANDS = r"(?<=[a-z] )\d{1,3}(?:,\d{3}){1,20}(?= [a-z]{2}|[.,] |\.$)"
-_FIGURE = rf"(?:{_DATE}|{_TIME}|{_THOUSANDS})(?![\w/])"
 _GAP = rf"""[ \t,;|&()\[\]{{}}/:="'`<>{INVISIBLE}]|\\(?![nrt])|\\t|(?<![^\n])#+(?= )"""
 _WORD = r"""[^\s,;|&()\[\]{}/:="'`<>\\]++(?:'[^\W\d]++)?"""
 _TYPE = r": ?[\w.:&]{0,30}[\[<][^=\n]{1,40}[\]>] ?="
@@ -36,9 +23,9 @@ _LONE_DASH = r" [-–—] (?=[^-–—\n]{0,200}[2-9][^-–—\n]{0,200}$)|(?<=[
 _COLON = rf"""(?:{_SIZE})?["']?(?:{_TYPE}|{_SIGN}|{_LONE_DASH})"""
 _HOLDS = r" (?:has|holds|gets|had|got|is|starts with)\b| ?(?:-{1,2}>|<-|→)| [-–—](?= [^-\s]| -\S)"
 _TOKEN = re.compile(
-    rf"(?P<gap>(?:(?!{COMMENT}|{_LOGGED_ROUND}|{_TOTAL})(?:{_GAP}))*+)"
+    rf"(?P<gap>(?:(?!{ASIDE_IN_A_GAP})(?:{_GAP}))*+)"
     rf"(?:(?P<newline>\n|\\[nr])"
-    rf"|(?P<aside>{COMMENT}|{_UNREAD.pattern}|{_TOTAL}|{_FIGURE})"
+    rf"|(?P<aside>{ASIDE})"
     rf"|(?P<label>(?P<name>{SEAT_LABEL})(?![\w/])(?:{_SIZE}|{_TYPE}|{_HOLDS})?)"
     r"|(?P<joiner>on top(?=,? (?:and )?(?:then|followed))|followed by)"
     rf"|(?P<word>{_WORD})(?P<colon>{_COLON})?"
@@ -74,12 +61,6 @@ def lines_in(text: str, within: Span, taken: Iterable[Taken] = ()) -> list[Line]
     scanner.scan(reached, within.end)
     scanner.end_line(within.end)
     return scanner.lines
-
-
-def asides_in(text: str) -> tuple[list[Span], list[Span]]:
-    """The comments; and what says nothing about a deal, such as an address or a round of a log."""
-    comments = _COMMENT.finditer(text) if "#" in text or "//" in text or "/*" in text else ()
-    return [Span(*each.span()) for each in comments], [Span(*each.span()) for each in _UNREAD.finditer(text)]
 
 
 @lru_cache(maxsize=1024)
