@@ -8,13 +8,15 @@ from functools import partial
 import cardsim
 from benchmarks.baselines import best_times, timed
 from cardsim.notation.reader import read
-from tests.reference import RECORD
+from tests.reference import RECORD, WAR_DEAL
 from tests.servers import CARDSIM
 
 REPEATED = {
     "deals": f"{RECORD}\n".ljust(105),
     "deals on one line": f"{RECORD} tricks: 1164 ".ljust(105),
     "links": f"/beggar?deal={RECORD}\n".ljust(105),
+    "records": f'{{"deal": "{RECORD}", "rounds": 1164}},'.ljust(105),
+    "spaced cards": f"{' '.join(WAR_DEAL)}\n",
     "prose": "a cat sat at a mat. ",
     "one long word": "-",
     "single cards": "K ",

@@ -7,6 +7,7 @@ from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS, SUITS
 
 STANDARD_DECK = "".join(rank * len(SUITS) for rank in RANKS)
 ITALIAN_DECK = "".join(rank * len(SUITS) for rank in "2345678JQK")
+_LOW_RANKS_AS_PLAIN = {ord(rank): PLAIN for rank in RANKS if rank not in COURT_CARDS}
 
 
 def nearest_deck(cards: str) -> Counter[str]:
@@ -17,7 +18,7 @@ def nearest_deck(cards: str) -> Counter[str]:
 
 
 def tallied(cards: str, *, with_plain_cards: bool) -> Counter[str]:
-    return Counter(PLAIN if with_plain_cards and card not in COURT_CARDS else card for card in cards)
+    return Counter(cards.translate(_LOW_RANKS_AS_PLAIN) if with_plain_cards else cards)
 
 
 def is_whole_deck(cards: str) -> bool:

@@ -1,5 +1,6 @@
 """Finds the deals in a paste as they are written: in its structure first, and then in whatever text is left."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -17,11 +18,16 @@ from cardsim.notation.pairing import deals_of, nearest_to_a_deal
 from cardsim.notation.prose import stretches_in
 from cardsim.notation.remarks import Remark, remarks_in
 from cardsim.notation.scanner import lines_in
+from cardsim.notation.seats import with_jack_as_a_name
+from cardsim.notation.spellings import spelled
 from cardsim.notation.tables import table_in
 from cardsim.notation.text import Fault, Span, gaps_between
-from cardsim.notation.tokens import Entry, Listing, Taken, Word, tokens_of
+from cardsim.notation.tokens import Break, Entry, Listing, Taken, Word, tokens_of
 from cardsim.notation.wrapping import unwrapped
 from cardsim.notation.written import Written
+
+# As our own links and files write a deal.
+_TWO_RUNS = re.compile("([-2-9TJQKA]+)/([-2-9TJQKA]+)")
 
 
 class Found(NamedTuple):
@@ -97,7 +103,9 @@ def _outside(loose: list[Span], records: list[Span]) -> Iterator[Span]:
 
 
 def _candidates(text: str, within: Span, taken: list[Taken], layout: str | None) -> tuple[list[Candidate], list[Span]]:
-    stretches, labels = stretches_in(laid_out(lines_in(text, within, taken), layout))
+    lines = lines_in(text, within, taken)
+    lines = with_jack_as_a_name(lines) if "Jack" in within.of(text) else lines
+    stretches, labels = stretches_in(laid_out(lines, layout))
     return [candidate for stretch in unwrapped(stretches) for candidate in candidates_in(stretch)], labels
 
 
@@ -117,6 +125,10 @@ def _deals_in_entries(text: str, entries: list[Entry], layout: str | None) -> tu
 
 
 def _deals_in_entry(text: str, entry: Entry, layout: str | None) -> list[Written]:
+    if len(entry.cells) == 1 and (runs := _TWO_RUNS.fullmatch(text, *entry.cells[0])):
+        return [
+            Written(tuple((Word(runs[seat], *runs.span(seat), Break.SLASH, spelled(runs[seat])),) for seat in (1, 2)))
+        ]
     if len(entry.cells) == 1:
         candidates, _ = _candidates(text, entry.cells[0], Literals(text, entry.cells, layout).taken, layout)
         return deals_of(candidates, at_least=Weight.CHANCE, has_one_deck=True)

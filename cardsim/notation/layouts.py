@@ -6,7 +6,7 @@ from itertools import chain, groupby
 
 from cardsim.core.cards import COURT_CARDS
 from cardsim.notation.labels import Label, label_named
-from cardsim.notation.seats import are_seat_marks, with_jack_as_a_name
+from cardsim.notation.seats import are_seat_marks
 from cardsim.notation.spellings import BLANK, Kind
 from cardsim.notation.text import Fault, Span
 from cardsim.notation.tokens import Break, Line, Listing, Token, Word, after, span_of
@@ -22,7 +22,6 @@ Row = list[Word]
 
 def laid_out(lines: list[Line], layout: str | None) -> list[Line]:
     """The lines, with each column of cards turned into a line of its own."""
-    lines = with_jack_as_a_name(lines)
     is_double_spaced = len(lines) > 4 and len({line.paragraph for line in lines}) == len(lines)
     if is_double_spaced:
         lines = [line._replace(paragraph=0) for line in lines]

@@ -10,11 +10,14 @@ from cardsim.notation.remarks import Remark, remark_under
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.spellings import Kind, spelled
 from cardsim.notation.text import INVISIBLE, Fault, Span
-from cardsim.notation.tokens import Entry, Listing, Taken, Token, Word, size_of, tokens_of
+from cardsim.notation.tokens import Break, Entry, Listing, Taken, Token, Word, size_of, tokens_of
 
 # As in deque(…), new int[]{…}, Arrays.asList(…) and vec![…].
 _CALLEE = re.compile(r"(?:new )?(?:\[\d*\])?[^\W\d][\w.:]*(?:<[^<>\n]*>)?(?:\[\d*\] ?)?!?\Z")
+_AFTER_A_WORD = re.compile(r"(?<=[\w♠♥♦♣>!])|(?<=[\d\[]\])|(?<=\] )")
 _LONGEST_CALLEE = 60
+_LIST_SIGN = re.compile("[,'\"\n]")
+_PAIR = re.compile(r"""(["']?)(\w{1,9})\1, ?(["']?)(\w{1,9})\3""")
 _LAST_WORD = re.compile(r"[^\s,;|/(\[{]{1,20}\Z")
 _LAST_NAME = re.compile(r"([\w ]+?|\w+\[\d\])\W*\Z")
 _DECLARED = re.compile(r"(?:\[\d{0,4}\]){1,2} ?[=:]|\[[^][\n]{1,30}\] ?=")
@@ -45,11 +48,12 @@ class Literals:
 
     def _taken(self, group: Group, *, is_nested: bool) -> list[Taken]:
         start, end = group.span
-        if _DECLARED.match(self.text, start):
+        if end - start == 2 or _DECLARED.match(self.text, start):
             return []
-        if self._marks_a_card(group):
+        follows_a_word = _AFTER_A_WORD.match(self.text, start)
+        if follows_a_word and self._marks_a_card(group):
             return [Taken(group.span, stops=False)]
-        callee = _CALLEE.search(self.text, max(0, start - _LONGEST_CALLEE), start)
+        callee = _CALLEE.search(self.text, max(0, start - _LONGEST_CALLEE), start) if follows_a_word else None
         whole = Span(callee.start() if callee else start, end)
         if _REVERSING.match(self.text, start - 1):
             raise Fault(_NEVER_RUN, group.span)
@@ -63,26 +67,30 @@ class Literals:
         start = group.span.start
         callee = Span(whole.start, start).of(self.text)
         inner = [piece for child in group.children for piece in self._taken(child, is_nested=True)]
-        tokens = tokens_of(lines_in(self.text, group.inside, inner))
+        tokens = self._pair(group) or tokens_of(lines_in(self.text, group.inside, inner))
         is_round = self.text[start] == "("
+        stands_alone = not (is_nested or callee)
         # Round brackets with nothing but words in them belong to prose, or stand between hands.
-        is_plain = (
-            is_round and not (is_nested or callee or inner) and not re.search("[,'\"\n]", group.inside.of(self.text))
-        )
-        found = (
-            card_of(tokens, whole, is_call=is_round or bool(callee)) if is_nested or callee or not is_plain else None
-        )
+        is_plain = is_round and stands_alone and not inner and not _LIST_SIGN.search(self.text, *group.inside)
         # By itself, [J, c] is a hand with a plain card.
-        if not (is_nested or callee) and any(isinstance(each, Word) and each.text in ("c", "C") for each in tokens):
-            found = None
-        read: Sequence[Token] = [found] if found else []
-        if not (found or is_plain):
+        has_plain_c = stands_alone and any(isinstance(each, Word) and each.text in ("c", "C") for each in tokens)
+        card = None if is_plain or has_plain_c else card_of(tokens, whole, is_call=is_round or bool(callee))
+        read: Sequence[Token] = [card] if card else []
+        if not (card or is_plain):
             read = listings_of(tokens, Span(whole.start, start), self.layout, is_nested=is_nested, is_tuple=is_round)
         if read and _REORDERING.search(callee):
             raise Fault(_NEVER_RUN, Span(whole.start, start))
         if read:
             return [Taken(whole, read, stops=False)]
         return [Taken(group.span, stops=False)] if is_round and self._is_aside(group, tokens) else inner
+
+    def _pair(self, group: Group) -> list[Token]:
+        """A long paste may hold thousands, which need no scanner."""
+        pair = _PAIR.fullmatch(self.text, *group.inside)
+        sides = ((2, Break.SPACE), (4, Break.COMMA))
+        return (
+            [Word(pair[side], *pair.span(side), before, spelled(pair[side])) for side, before in sides] if pair else []
+        )
 
     def _marks_a_card(self, group: Group) -> bool:
         """As in 9♥(D) or K(13)."""

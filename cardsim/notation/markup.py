@@ -12,6 +12,8 @@ _LINE_TAG = re.compile(r"</?(?:br|div|h[1-6]|li|p|pre|tr)(?: [^<>\n]{0,200})?/?>
 # Unlike the type in vector<int>.
 _TAG = re.compile(r"(?:</|(?<!\w)<|<(?=(?:b|em|i|span|strong)\b))[a-z]{1,10}\d?(?: \w+=[^<>\n]{0,200})?>")
 _CHAT_STAMP = re.compile(r"^\[?\d\d?[/.]\d\d?[/.]\d{2,4},? \d\d?:\d\d(?::\d\d)?(?: [AP]M)?(?:\]| -)", re.MULTILINE)
+# More than any hand has plain cards in a row: a spreadsheet's unused rows.
+_EMPTY_ROWS = re.compile(r"(?:\n[,;\t]++ ?(?=\n)){100,}+")
 _FENCE = re.compile(r"^ {0,20}(?:```|~~~)[a-z+]* ?$|\A\s*sep=.", re.MULTILINE)
 _BOLD = re.compile(r"(?<![^\s(])\*\*([^*\n]{1,2200})\*\*(?![^\s.,:)])")
 _RULED_CELL = r"(?::-++:?|-:|[-=]{2,}+:?) ?"
@@ -31,6 +33,7 @@ def without_markup(text: str) -> str:
     text = _LINE_TAG.sub(lambda tag: "\n".rjust(len(tag[0])), text)
     text = _FENCE.sub(_spaces, _CHAT_STAMP.sub(_spaces, _TAG.sub(_spaces, text)))
     text = _BOLD.sub(r"  \1  ", text)
+    text = _EMPTY_ROWS.sub(_spaces, text)
     if "|" in text:
         text = _TABLE_RULE.sub(_spaces, text)
         text = _OUTER_BARS.sub(r"\1 \2 \3", text)

@@ -1,15 +1,17 @@
 """The one fallback: finds the lists of cards in lines of any text, with their labels."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
+from cardsim.core.cards import RANKS, SUITS
 from cardsim.notation.labels import Label
 from cardsim.notation.sentences import lists_among
 from cardsim.notation.spellings import LONG_RUN, Kind
 from cardsim.notation.text import Span
 from cardsim.notation.tokens import Break, Line, Listing, Word, size_of
 
+_SIMPLE_CARDS = frozenset(map("".join, product((*RANKS, "10", "11", "12", "13", "14"), ("", *SUITS, *SUITS.lower()))))
 # They spell cards, but a sentence that has no others holds none.
 _COMMON_WORDS = frozenset(("a", "at", "as", "to"))
 
@@ -104,6 +106,8 @@ def _parts(line: Line) -> Iterator[Label | Listing | list[Word]]:
 def _stretches_among(words: list[Word]) -> list[Stretch]:
     kinds = {word.spelled.kind for word in words}
     if kinds == {Kind.CARDS} and not any(word.size >= LONG_RUN for word in words[2:]) and len(words) <= 2:
+        return [Stretch(tuple(words))]
+    if _SIMPLE_CARDS.issuperset([word.text for word in words]):
         return [Stretch(tuple(words))]
     if Kind.PROSE in kinds and all(word.is_prose or word.text in _COMMON_WORDS for word in words):
         return []

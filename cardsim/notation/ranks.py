@@ -66,12 +66,14 @@ def _check_size(cards: int) -> None:
 
 
 def _is_canonical(hands: Sequence[Hand], setting: Setting) -> bool:
-    """Most long pastes are lists of deals in our own form, which leaves nothing to settle."""
-    if setting.is_italian or any(len(hand) > 1 or hand[0].spelled.kind is not Kind.CARDS for hand in hands):
+    """Most long pastes are deals in our own form, or lists of ranks. They leave nothing to settle."""
+    spellings = {word.spelled for hand in hands for word in hand}
+    symbols = set("".join(each.symbols for each in spellings))
+    are_runs = all(len(hand) == 1 for hand in hands)
+    are_runs = are_runs and all(each.kind is Kind.CARDS and not (each.digits or each.suits) for each in spellings)
+    are_lists = all(len(each.symbols) == 1 for each in spellings) and not symbols.isdisjoint(LOW_RANKS)
+    if setting.is_italian or not (are_runs or are_lists):
         return False
-    if any(hand[0].spelled.digits or hand[0].spelled.suits for hand in hands):
-        return False
-    symbols = set("".join(map(symbols_of, hands)))
     if PLAIN in symbols and not (setting.game.has_plain_cards and symbols.isdisjoint(LOW_RANKS)):
         return False
     return symbols <= _CANONICAL.cards.keys()

@@ -32,6 +32,11 @@ _TOKEN = re.compile(
     r"|.|\Z)",
     re.IGNORECASE | re.MULTILINE,
 )
+_CARD = "(?:1[0-4]|[2-9TJQKA])[SHDCshdc♠♥♦♣]?"
+_SIMPLE_CARD = re.compile(_CARD)
+_SIMPLE_CARDS = re.compile(
+    rf"""(?P<gap> |["']?, ?["']?)(?:{_CARD}(?P=gap)){{1,{MAX_CARDS}}}{_CARD}(?=(?P=gap){_CARD})"""
+)
 _LIST_MARK = re.compile(
     r"[ \t]{0,20}(?:card ?#?\d{1,4} ?[:.)]|([ab]|\d{1,5})[.)](?= +[^.\s]| \.\S| \Z))", re.IGNORECASE
 )
@@ -94,7 +99,7 @@ class _Scanner:
             if gap := token["gap"]:
                 self._pass(gap, token.start())
             if token["word"]:
-                start = self._add_word(token)
+                start = self._past_simple_cards(self._add_word(token), end)
             elif token["newline"]:
                 self.end_line(token.end("gap"))
                 start = self._past_list_mark(start, end)
@@ -188,14 +193,28 @@ class _Scanner:
                 self.before = Break.STOP
         return start + len(word)
 
+    def _past_simple_cards(self, start: int, end: int) -> int:
+        """Most of a long paste is lists such as "K, 7, 10", whose inner cards need none of the checks."""
+        run = _SIMPLE_CARDS.match(self.text, start, end)
+        if not run or self.before or self.frame or not (self.tokens and isinstance(self.tokens[-1], Word)):
+            return start
+        before = Break.COMMA if "," in run["gap"] else Break.SPACE
+        cards = _SIMPLE_CARD.finditer(self.text, *run.span())
+        words = [Word(card[0], card.start(), card.end(), before, spelled(card[0])) for card in cards]
+        self.tokens += words
+        self._count_single_cards(len(words))
+        return run.end()
+
+    def _count_single_cards(self, more: int) -> None:
+        """So that a list far past the limit is not read to its end."""
+        self.single_cards = self.single_cards + more if more and self.slashes != 1 else 0
+        if self.single_cards > 4 * MAX_CARDS:
+            raise OverLimit(TOO_MANY_CARDS)
+
     def _add_cards(self, word: str, start: int) -> None:
         cards = spelled(word)
         self.has_phrases = self.has_phrases or may_join(word)
-        # So that a list far past the limit is not read to its end.
-        is_listed = len(cards.symbols) == 1 and cards.kind > Kind.SLIP and self.slashes != 1
-        self.single_cards = self.single_cards + 1 if is_listed else 0
-        if self.single_cards > 4 * MAX_CARDS:
-            raise OverLimit(TOO_MANY_CARDS)
+        self._count_single_cards(len(cards.symbols) == 1 and cards.kind > Kind.SLIP)
         self._append(Word(word, start, start + len(word), self.before, cards, self.frame), start)
 
     def _follows_cards(self) -> bool:
