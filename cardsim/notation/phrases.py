@@ -28,9 +28,11 @@ def _may_join(word: str) -> bool:
 
 def with_phrases_joined(tokens: list[Token], text: str) -> list[Token]:
     joined: list[Token] = []
+    is_telling = [isinstance(token, Word) and may_join(token.text) for token in tokens]
     index = 0
     while index < len(tokens):
-        words = _spaced_words(tokens[index : index + _LONGEST_PHRASE])
+        may_open = any(is_telling[index : index + _LONGEST_PHRASE - 1])
+        words = _spaced_words(tokens[index : index + _LONGEST_PHRASE]) if may_open else []
         length, cards = _phrase(words) if len(words) > 1 else (1, None)
         if cards is None:
             joined.append(tokens[index])

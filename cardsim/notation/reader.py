@@ -56,9 +56,16 @@ def _readings(paste: str, chosen: Chosen) -> list[Reading]:
 def _spans_used(deal: Written) -> Iterator[Span]:
     yield from deal.frame
     for hand in deal.hands:
+        start = end = hand[0].start
         for word in hand:
-            yield word.span
-            yield from word.frame
+            # A gap this short has no room for a word, and joining spares a span for each card.
+            if not 0 <= word.start - end <= len(", "):
+                yield Span(start, end)
+                start = word.start
+            end = word.end
+            if word.frame:
+                yield from word.frame
+        yield Span(start, end)
 
 
 def _sorted_remarks(found: Found, readings: list[Reading]) -> tuple[list[Span], list[Span]]:
