@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint data
+.PHONY: run test lint data types
 
 run: .venv/.runs
 	$(BIN)/cardsim serve $(ARGS)
@@ -18,10 +18,13 @@ lint: .venv/.tests node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx eslint .
 	npx tsc --checkJs
-	npx prettier --log-level warn --check static
+	npx prettier --log-level warn --check static tests/js
 
 data: .venv/.runs
 	$(BIN)/python -m cardsim.records $(ARGS)
+
+types: .venv/.runs
+	$(BIN)/python -m cardsim.web.answer_types > static/js/shared/answers.d.ts
 
 .venv/.runs: requirements.txt pyproject.toml
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardsim needs Python 3.11 or later: make PYTHON=python3.11")'

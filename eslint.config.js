@@ -5,6 +5,7 @@ import globals from "globals";
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["static/**/*.js"],
     languageOptions: { globals: globals.browser },

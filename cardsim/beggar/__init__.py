@@ -8,7 +8,7 @@ BEGGAR = Game(
     name="beggar",
     title="Beggar-my-neighbour",
     round_name="trick",
-    how_to_play=(
+    how_to_play=lambda _: (
         "Players take turns to lay their top card.",
         "A court card makes the other player pay: 1 card for a Jack, 2 for a Queen, 3 for a King, 4 for an Ace.",
         "A court card laid while paying turns the debt around.",

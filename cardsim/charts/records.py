@@ -67,7 +67,7 @@ def comparison(games: list[Trace], merges: list[Merge]) -> Figure:
         {
             "type": "scatter",
             "mode": "lines",
-            "name": f"{'ABCD'[index]}: {counted(played.result.rounds, GAMES[played.result.game].round_name)}",
+            "name": f"{'ABCD'[index]}: {_length_in_words(played.result)}",
             "y": [first for first, _ in played.sizes],
             "line": {"color": SERIES_COLOURS[index], "dash": SERIES_DASHES[index], "width": 1.5},
         }
@@ -88,6 +88,11 @@ def comparison(games: list[Trace], merges: list[Merge]) -> Figure:
     return figure(
         [*lines, marks], summary, showlegend=True, xaxis=axis("rounds played"), yaxis=axis("player 1's cards")
     )
+
+
+def _length_in_words(result: Result) -> str:
+    rounds = counted(result.rounds, GAMES[result.game].round_name)
+    return {"loop": "Never ends", "unfinished": f"Not finished after {rounds}"}.get(result.outcome, rounds)
 
 
 def _merge_in_words(merge: Merge) -> str:

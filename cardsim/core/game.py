@@ -21,7 +21,7 @@ class Game:
     name: str
     title: str
     round_name: str
-    how_to_play: tuple[str, ...]
+    how_to_play: Callable[[Rules], tuple[str, ...]]
     options: tuple[Option, ...]
     example: str
     # The ranks that the rules tell apart; all the others are plain cards.

@@ -5,7 +5,7 @@ from urllib.parse import unquote_plus
 
 from cardsim.games import GAMES
 from cardsim.notation.markup import in_place_of
-from cardsim.notation.remarks import Remark
+from cardsim.notation.remarks import PLACE_FIELDS, Remark
 from cardsim.notation.text import INVISIBLE, Span
 from cardsim.notation.tokens import Entry
 
@@ -34,7 +34,8 @@ def _entry(text: str, link: re.Match[str]) -> Entry | None:
     if deal is None:
         return None
     game = GAMES[link["game"]]
+    known = game.rule_names + PLACE_FIELDS
     remarks = [Remark(Span(*link.span("game")), "game", game.name)]
-    remarks += [Remark(span, name, span.of(text)) for name, span in parameters.items() if name in game.rule_names]
+    remarks += [Remark(span, name, span.of(text)) for name, span in parameters.items() if name in known]
     frame = (Span(link.start(), deal.start), Span(deal.end, link.end()))
     return Entry(Span(*link.span()), (deal,), tuple(remarks), frame)

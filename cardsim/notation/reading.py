@@ -17,7 +17,7 @@ from cardsim.notation.meanings import Setting
 from cardsim.notation.oddities import deck_notes
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.ranks import Cards, cards_in
-from cardsim.notation.remarks import CLAIM_FIELDS
+from cardsim.notation.remarks import CLAIM_FIELDS, PLACE_FIELDS
 from cardsim.notation.statements import Said
 from cardsim.notation.text import Fault, Span
 from cardsim.notation.written import Written
@@ -150,8 +150,8 @@ def _heeded(said: Said, in_force: Mapping[str, Any], written: Written, cards: Ca
     heeded = {name: remark for name, remark in said.items() if str(in_force.get(name)) == remark.value.lower()}
     claims = (said[name] for name in CLAIM_FIELDS if name in said)
     heeded |= {claim.field: claim for claim in claims if claimed_number(claim) is not None}
-    # The key of a record's rules says nothing by itself.
-    heeded |= {"": said[""]} if "" in said else {}
+    # The key of a record's rules has no field, since it says nothing by itself.
+    heeded |= {name: said[name] for name in ("", *PLACE_FIELDS) if name in said}
     if "leader" in said and leading_seat(said["leader"], written.names) == 1:
         heeded["leader"] = said["leader"]
     if "aces" in said and in_force.get("ones") == "lowest":

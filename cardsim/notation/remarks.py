@@ -11,6 +11,8 @@ from cardsim.notation.options import OPTIONS
 from cardsim.notation.text import Span
 
 CLAIM_FIELDS = ("rounds", "cards", "winner")
+# Where in its game a link stands.
+PLACE_FIELDS = ("round", "move")
 
 
 class Remark(NamedTuple):

@@ -11,11 +11,15 @@ _PLAIN_RANKS = RANKS.removesuffix(COURT_CARDS)
 
 def in_full(deal: Deal, suits: str = "") -> str:
     """The shortest text that keeps all that was given: the form that links use."""
+    cards = spelled_cards(deal, suits)
+    return f"{''.join(cards[: len(deal.first)])}/{''.join(cards[len(deal.first) :])}"
+
+
+def spelled_cards(deal: Deal, suits: str) -> list[str]:
     # With clubs alone, "JC" would read as a Jack and a plain card; signs leave no doubt.
     if set(suits) == {"C"}:
         suits = "♣" * len(suits)
-    cards = [rank + suit for rank, suit in zip(deal.cards, suits or [""] * len(deal.cards), strict=True)]
-    return f"{''.join(cards[: len(deal.first)])}/{''.join(cards[len(deal.first) :])}"
+    return [rank + suit for rank, suit in zip(deal.cards, suits or [""] * len(deal.cards), strict=True)]
 
 
 def notations(game: Game, deal: Deal) -> dict[str, str]:

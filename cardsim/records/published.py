@@ -7,13 +7,16 @@ from cardsim.lab.setup import Setup
 from cardsim.lab.statistics import Z_95, Estimate, Lengths, gain_in_length, held, percent, record_breakers
 from cardsim.lab.tally import Tally
 
+# Below this, margins that rest on the normal curve mean little.
+_FEWEST_GAMES = 100
+
 
 class Claim(NamedTuple):
     """`slack` is half the last digit that they gave, or what "about" allows. Extremes have no `value`."""
 
     what: str
     theirs: str
-    ours: Callable[[list[Tally]], Estimate]
+    ours: Callable[[list[Tally]], Estimate | None]
     value: float | None = None
     slack: float = 0.0
     unit: str = ""
@@ -32,10 +35,19 @@ def _share_of_lengths(least: int, most: int) -> Callable[[list[Tally]], Estimate
     return lambda runs: percent(sum(runs[0].lengths.get(length, 0) for length in range(least, most + 1)), runs[0].games)
 
 
-def _win_rate(aces: int, kings: int) -> Callable[[list[Tally]], Estimate]:
-    def measure(runs: list[Tally]) -> Estimate:
+def _mode(runs: list[Tally]) -> Estimate:
+    """The margin reaches every length whose count is within chance of the highest."""
+    counts, mode = runs[0].lengths, Lengths(runs[0]).mode
+    rivals = (
+        length for length, count in counts.items() if counts[mode] - count <= Z_95 * (counts[mode] + count) ** 0.5
+    )
+    return Estimate(mode, max(abs(length - mode) for length in rivals))
+
+
+def _win_rate(aces: int, kings: int) -> Callable[[list[Tally]], Estimate | None]:
+    def measure(runs: list[Tally]) -> Estimate | None:
         games, wins = held(runs[0], aces, kings)
-        return percent(wins, games) if games else Estimate(50, 50)
+        return percent(wins, games) if games >= _FEWEST_GAMES else None
 
     return measure
 
@@ -77,7 +89,7 @@ EXPERIMENTS = {
         [{"game": "beggar", "ending": "turn"}],
         20_000_000,
         [
-            Claim("Commonest length", "11", lambda runs: Estimate(Lengths(runs[0]).mode), 11),
+            Claim("Commonest length", "11", _mode, 11),
             Claim("Games of 11 tricks", "2.7015%", _share_of_lengths(11, 11), 2.70150068, unit="%"),
             Claim("Games of 1 trick", "0.00001602%", _share_of_lengths(1, 1), 1.602e-05, unit="%"),
             Claim("Games of 6 to 28 tricks", "just over 50%", _share_of_lengths(6, 28), 51.25, 1.25, "%"),
@@ -130,7 +142,7 @@ def matching_experiment(runs: list[tuple[Setup, Tally]]) -> dict[str, Any] | Non
     """The name of the published experiment that these set-ups are, if any, and the comparison with it."""
     ours = [{name: str(value) for name, value in setup.parameters().items() if name != "seed"} for setup, _ in runs]
     for name, experiment in EXPERIMENTS.items():
-        if experiment.setups == ours and all(tally.ended for _, tally in runs):
+        if experiment.setups == ours:
             return {"name": name, "rows": comparison(experiment, [tally for _, tally in runs])}
     return None
 
@@ -139,8 +151,9 @@ def comparison(experiment: Experiment, runs: list[Tally]) -> list[list[str]]:
     """A row for each claim: what, theirs, ours with its margin, and a verdict."""
     rows = []
     for claim in experiment.claims:
-        ours = claim.ours(runs)
-        rows.append([claim.what, claim.theirs, ours.in_words(claim.unit), _verdict(claim, ours)])
+        ours = claim.ours(runs) if all(tally.ended >= _FEWEST_GAMES for tally in runs) else None
+        beside = [ours.in_words(claim.unit), _verdict(claim, ours)] if ours else ["–", "Too few games"]
+        rows.append([claim.what, claim.theirs, *beside])
     return rows
 
 

@@ -3,16 +3,13 @@
 from cardsim.core.cards import RANKS
 from cardsim.core.game import Game
 from cardsim.war import rules
+from cardsim.war.explanation import how_to_play
 
 WAR = Game(
     name="war",
     title="War",
     round_name="play",
-    how_to_play=(
-        "Both players lay their top card, and the higher one takes both. Aces are high; suits never matter.",
-        "Equal cards start a war: each lays a card face down and one face up, until the up cards differ.",
-        "The winner puts all that was laid under their hand. Whoever runs out of cards loses.",
-    ),
+    how_to_play=how_to_play,
     options=(rules.DOWN, rules.PICKUP, rules.SHORT),
     example="7ATQ7389A58494972326JAK3TQ/8T54796JJ4652KAKT65JQ2Q38K",
     ranks=RANKS,

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from flask import Blueprint, request
 
+from cardsim.core.rules import Rules
 from cardsim.core.trace import Budget
 from cardsim.games import RULE_NAMES
 from cardsim.notation.options import OPTIONS
@@ -24,15 +25,19 @@ class PlayRequest(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @blueprint.post("/api/v1/play")
-@heavy_if_large
 def play() -> dict[str, Any]:
     if request.is_json:
         asked = json_body(PlayRequest)
-        readings = read(asked.deal, asked.game, asked.rules, asked.reading)
-    else:
-        rules = {name: request.args[name] for name in RULE_NAMES if name in request.args}
-        options = {name: request.args.get(name) for name in OPTIONS}
-        readings = read(request.get_data(), request.args.get("game"), rules, options)
+        return heavy_if_large(_results, asked.deal, asked.game, asked.rules, asked.reading)
+    rules = {name: request.args[name] for name in RULE_NAMES if name in request.args}
+    options = {name: request.args[name] for name in OPTIONS if name in request.args}
+    return heavy_if_large(_results, request.get_data(), request.args.get("game"), rules, options)
+
+
+def _results(
+    paste: str | bytes, game: str | None, rules: Rules | None, options: dict[str, str] | None
+) -> dict[str, Any]:
+    readings = read(paste, game, rules, options)
     budget = Budget(deadline=deadline())
     return {"results": [played(reading, budget).as_dict() for reading in readings]}
 

@@ -1,19 +1,19 @@
 """What the playback page can find out around its deal: longer deals, every swap, and the way into a loop."""
 
-from typing import Any
-
-from flask import Blueprint
+from flask import Blueprint, Response
 
 from cardsim.charts import records as charts
+from cardsim.core.result import Result
 from cardsim.core.trace import play_out
-from cardsim.games import game_named
+from cardsim.core.wording import counted
 from cardsim.lab.lengthen import lengthen, loop_map
 from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reading import Reading
+from cardsim.web.answers import Lengthened, Picture, as_json, picture_of
 from cardsim.web.capacity import heavy
+from cardsim.web.links import GameLink
 from cardsim.web.memory import remembered
-from cardsim.web.playback import reading_in_link
-from cardsim.web.requests import WATCH_BUDGET, deadline
+from cardsim.web.requests import WATCH_BUDGET, deadline, game_link
 
 blueprint = Blueprint("changes", __name__)
 
@@ -28,27 +28,48 @@ def _max_positions(reading: Reading) -> int:
 
 @blueprint.get("/ui/lengthen/<name>")
 @remembered
-@heavy
-def longer(name: str) -> dict[str, Any]:
-    reading = reading_in_link(game_named(name))
-    result = lengthen(reading, _max_positions(reading), WATCH_BUDGET)
-    advice = "" if result.complete else " The command cardsim lengthen searches further."
-    return {"deal": result.deal, "message": result.message + advice}
+def longer(name: str) -> Response:
+    return as_json(heavy(_longer, game_link(name)))
+
+
+def _longer(link: GameLink) -> Lengthened:
+    reading = link.reading()
+    before = play_out(reading.game, reading.deal, reading.rules, WATCH_BUDGET)
+    after = lengthen(reading, _max_positions(reading), WATCH_BUDGET)
+    advice = "" if after.complete else " The command cardsim lengthen searches further."
+    briefly = "The deal is as it was." if after.deal == before.deal else "The table has another deal now."
+    return Lengthened(after.deal, after.message + _what_changed(before, after) + advice, briefly)
+
+
+def _what_changed(before: Result, after: Result) -> str:
+    if after.deal == before.deal:
+        return ""
+    if after.loop:
+        return f" The table now has the one that takes longest to get there: {counted(after.loop.start, 'trick')}."
+    if after.winner != before.winner:
+        return f" It reaches that ending with the seats swapped, so player {after.winner} now wins."
+    return " It is now on the table."
 
 
 @blueprint.get("/ui/swaps/<name>")
-@heavy
-def swaps(name: str) -> dict[str, Any]:
-    reading = reading_in_link(game_named(name))
+def swaps(name: str) -> Response:
+    return as_json(heavy(_swaps, game_link(name)))
+
+
+def _swaps(link: GameLink) -> Picture:
+    reading = link.reading()
     game, deal = reading.game, reading.game.canonical(reading.deal)
     outcomes = swap_outcomes(game, deal, reading.rules, deadline())
-    return {"figure": charts.swap_map(game, deal, play_out(game, deal, reading.rules, WATCH_BUDGET), outcomes)}
+    return picture_of(charts.swap_map(game, deal, play_out(game, deal, reading.rules, WATCH_BUDGET), outcomes))
 
 
 @blueprint.get("/ui/loop/<name>")
 @remembered
-@heavy
-def loop(name: str) -> dict[str, Any]:
-    reading = reading_in_link(game_named(name))
+def loop(name: str) -> Response:
+    return as_json(heavy(_loop, game_link(name)))
+
+
+def _loop(link: GameLink) -> Picture:
+    reading = link.reading()
     result = play_out(reading.game, reading.deal, reading.rules, WATCH_BUDGET)
-    return {"figure": charts.loop_picture(loop_map(result, _max_positions(reading)))}
+    return picture_of(charts.loop_picture(loop_map(result, _max_positions(reading))))

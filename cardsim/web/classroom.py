@@ -1,7 +1,6 @@
 """The pages of a class: the teacher's, and the one that students join by."""
 
 import secrets
-from typing import Any
 from urllib.parse import urlsplit
 
 import segno
@@ -9,11 +8,14 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from werkzeug import Response
 
 from cardsim.charts.lab import with_students
+from cardsim.charts.style import Figure
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import whole_number
+from cardsim.core.result import Result
 from cardsim.games import GAMES, game_named
 from cardsim.lab.classroom import MAX_STUDENTS, Class, background
 from cardsim.lab.setup import setup_from
+from cardsim.web.answers import ClassResults, as_json
 from cardsim.web.capacity import heavy
 from cardsim.web.links import watch_link
 from cardsim.web.memory import remembered
@@ -61,12 +63,13 @@ def student() -> tuple[str, int] | Response:
 
 @blueprint.get("/ui/class")
 @remembered
-@heavy
-def results() -> dict[str, Any]:
+def results() -> Response:
     group = _class_in_link()
-    results = group.results()
-    return {
-        "students": [{"link": watch_link(group.game, each.deal, {}), **each.as_dict()} for each in results],
-        "figure": with_students(setup_from({"game": group.game.name}), background(group.game.name), results),
-        "summary": group.summary(results),
-    }
+    played, figure = heavy(_played, group.game.name, group.students, group.seed)
+    students = [{"link": watch_link(group.game, each.deal, {}), **each.as_dict()} for each in played]
+    return as_json(ClassResults(students, figure, group.summary(played)))
+
+
+def _played(game: str, students: int, seed: int) -> tuple[list[Result], Figure]:
+    played = Class(GAMES[game], students, seed).results()
+    return played, with_students(setup_from({"game": game}), background(game), played)

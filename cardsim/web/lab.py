@@ -1,6 +1,6 @@
 """The Lab. The page carries the tallies from one request to the next, so any worker can add to them."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from flask import Blueprint, redirect, render_template, request
@@ -15,6 +15,7 @@ from cardsim.lab.progress import Progress, carried_on
 from cardsim.lab.setup import DEALING, ITALIAN, MAX_SUITS, Setup, setup_from
 from cardsim.lab.tally import Tally
 from cardsim.records.published import EXPERIMENTS, matching_experiment
+from cardsim.web.answers import LabColumn, LabRun, as_json
 from cardsim.web.capacity import SLICE_SECONDS, heavy
 from cardsim.web.links import watch_link
 from cardsim.web.requests import json_body, number_in_link
@@ -37,35 +38,39 @@ def page() -> str:
 
 
 @blueprint.post("/ui/lab")
-@heavy
-def play_more() -> dict[str, Any]:
-    asked = json_body(LabRequest)
+def play_more() -> Response:
+    return as_json(heavy(_played_more, json_body(LabRequest)))
+
+
+def _played_more(asked: LabRequest) -> LabRun:
     wanted = whole_number("The number of games", asked.games, 0, MAX_GAMES)
-    plans = [setup_from(given).for_games(wanted) for given in asked.setups]
+    setups = [setup_from(given) for given in asked.setups]
+    plans = [setup.for_games(wanted) for setup in setups]
     runs = carried_on(plans, asked.progress, SLICE_SECONDS)
-    return {
-        "done": all(tally.games == games for (_, tally), (_, games) in zip(runs, plans, strict=True)),
-        "share": sum(tally.games for _, tally in runs) / max(1, sum(games for _, games in plans)),
-        "progress": [
+    return LabRun(
+        done=all(tally.games == games for (_, tally), (_, games) in zip(runs, plans, strict=True)),
+        share=sum(tally.games for _, tally in runs) / max(1, sum(games for _, games in plans)),
+        progress=[
             {"setup": setup.parameters(), "tally": msgspec.to_builtins(tally, str_keys=True)} for setup, tally in runs
         ],
-        "columns": [_column(setup, tally) for setup, tally in runs],
-        "difference": statistics.which_is_longer(runs),
-        "histogram": charts.histogram(runs, log=asked.log),
-        "atLeast": charts.share_at_least(runs, log=asked.log),
-        "longest": charts.longest_so_far(runs),
-        "published": matching_experiment(runs),
-    }
+        columns=[_column(setup, *run) for setup, run in zip(setups, runs, strict=True)],
+        difference=statistics.which_is_longer(runs),
+        histogram=charts.histogram(runs, log=asked.log),
+        at_least=charts.share_at_least(runs, log=asked.log),
+        longest=charts.longest_so_far(runs),
+        published=matching_experiment(runs),
+    )
 
 
-def _column(setup: Setup, tally: Tally) -> dict[str, Any]:
-    return {
-        "description": setup.description(),
-        "distinctDeals": f"{setup.distinct_deals:,}",
-        "figures": statistics.table(setup, tally),
-        "examples": tally.examples,
-        "winning": charts.chance_of_winning(setup, tally),
-    }
+def _column(asked: Setup, played: Setup, tally: Tally) -> LabColumn:
+    return LabColumn(
+        asked=asked.parameters(),
+        description=played.description(),
+        distinct_deals=f"{played.distinct_deals:,}",
+        figures=statistics.table(played, tally),
+        examples=tally.examples,
+        winning=charts.chance_of_winning(played, tally),
+    )
 
 
 @blueprint.get("/ui/lab/watch")

@@ -1,11 +1,16 @@
-"""Links to our own pages."""
+"""Links to our own pages, written and read."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from flask import url_for
 
+from cardsim.core.dealing import shuffled_deal
 from cardsim.core.game import Game
+from cardsim.core.limits import whole_number
 from cardsim.core.rules import Rules
+from cardsim.games import game_named
+from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.writer import in_full
 
@@ -16,3 +21,22 @@ def watch_link(game: Game, deal: str, rules: Rules, **more: Any) -> str:
 
 def link_parameters(reading: Reading) -> dict[str, Any]:
     return {"deal": in_full(reading.deal, reading.suits), **reading.game.changed_rules(reading.rules)}
+
+
+class GameLink(NamedTuple):
+    game: str
+    parameters: Mapping[str, str]
+
+    @property
+    def seed(self) -> int | None:
+        given = self.parameters.get("seed")
+        return whole_number("The link's seed", given, 0) if given else None
+
+    def reading(self) -> Reading:
+        """The link's deal; without one, the deal that its seed shuffles; without that, the game's example."""
+        game, text = game_named(self.game), self.parameters.get("deal")
+        if not text and self.seed is not None:
+            text = str(shuffled_deal(game.standard_deck, self.seed))
+        # Other parameters are ignored, since sites that pass links on add their own.
+        rules = {name: self.parameters[name] for name in game.rule_names if self.parameters.get(name)}
+        return read(text or game.example, game.name, rules)[0]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
 
 import msgspec
 
@@ -13,9 +12,12 @@ from cardsim.notation.oddities import oddity_of
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
+from cardsim.notation.remarks import PLACE_FIELDS
 from cardsim.notation.text import Span
 from cardsim.report import played
+from cardsim.web.answers import MarkedPaste, Pasted, PastedDeal, Piece
 from cardsim.web.links import link_parameters
+from cardsim.web.requests import deadline
 
 _SAID_IN_WORDS = (*RULE_NAMES, *OPTIONS)
 _MOST_CHARACTERS_SHOWN = 20_000
@@ -23,40 +25,58 @@ _CHARACTERS_BEFORE_THE_DEAL = 5_000
 
 
 class Paste(msgspec.Struct):
-    """With what the viewer chose. `rules` may hold another game's too."""
+    """`rules` are the viewer's own choice. `defaults` are the table's, and give way to the paste's words.
+
+    Both may hold another game's rules too.
+    """
 
     text: str
     game: str | None
-    rules: dict[str, str | int]
+    rules: dict[str, str]
+    defaults: dict[str, str]
     options: dict[str, str]
 
 
-def readings_of(pasted: Paste) -> list[Reading]:
+def pasted(paste: Paste) -> Pasted:
+    readings = [_with_defaults(each, paste) for each in _readings_of(paste)]
+    budget = Budget(deadline=deadline())
+    return Pasted([_listed(paste.text, each, budget) for each in readings], _marked_up(paste.text, readings))
+
+
+def _readings_of(paste: Paste) -> list[Reading]:
     """A link or a file of ours opens whole, as its own game, on any game's page that could play it."""
-    page = game_named(pasted.game) if pasted.game else None
-    rules = {name: value for name, value in pasted.rules.items() if page and name in page.rule_names}
-    readings = read(pasted.text, pasted.game or None, rules, pasted.options)
+    page = game_named(paste.game) if paste.game else None
+    rules = {name: value for name, value in paste.rules.items() if page and name in page.rule_names}
+    readings = read(paste.text, paste.game or None, rules, paste.options)
     if not (page and any(each.other_game and each.names_its_game for each in readings)):
         return readings
     note = f"The paste sets its own game, so this is not played as {page.title}."
-    readings = read(pasted.text, options=pasted.options)
+    readings = read(paste.text, options=paste.options)
     return [each if each.game is page else replace(each, notes=[*each.notes, note]) for each in readings]
 
 
-def listed_deal(text: str, reading: Reading, budget: Budget) -> dict[str, Any]:
+def _with_defaults(reading: Reading, paste: Paste) -> Reading:
+    unsaid = set(reading.game.rule_names) - paste.rules.keys() - reading.heeded.keys()
+    defaults = {name: value for name, value in paste.defaults.items() if name in unsaid}
+    if reading.names_its_game or not defaults:
+        return reading
+    return replace(reading, rules=reading.game.rules({**reading.rules, **defaults}))
+
+
+def _listed(text: str, reading: Reading, budget: Budget) -> PastedDeal:
     oddity = oddity_of(reading.deal, reading.suits)
-    return {
-        "link": link_parameters(reading),
-        "result": played(reading, budget).as_dict(),
-        "warning": oddity.short if oddity else "see note" if reading.notes else None,
-        "followed": [
-            each.span.of(text) for each in reading.heeded.values() if each.field in _SAID_IN_WORDS and each.in_prose
-        ],
-        "otherGame": reading.other_game and reading.other_game.name,
-    }
+    heeded = reading.heeded.values()
+    return PastedDeal(
+        link=link_parameters(reading),
+        place={each.field: each.value for each in heeded if each.field in PLACE_FIELDS},
+        result=played(reading, budget).as_dict(),
+        warning=oddity.short if oddity else "see note" if reading.notes else None,
+        followed=[each.span.of(text) for each in heeded if each.field in _SAID_IN_WORDS and each.in_prose],
+        other_game=reading.other_game.name if reading.other_game else None,
+    )
 
 
-def marked_up(text: str, readings: list[Reading]) -> dict[str, Any]:
+def _marked_up(text: str, readings: list[Reading]) -> MarkedPaste:
     """The paste in pieces, each with its role, and the options that apply to it."""
     first_card = min(span.start for hand in readings[0].places for span in hand)
     start = max(0, first_card - _CHARACTERS_BEFORE_THE_DEAL)
@@ -66,11 +86,11 @@ def marked_up(text: str, readings: list[Reading]) -> dict[str, Any]:
         for offset in range(max(span.start, shown.start), min(span.end, shown.end)):
             roles[offset - shown.start] = role
     runs = groupby(zip(shown.of(text), roles, strict=True), lambda character: character[1])
-    return {
-        "pieces": [{"text": "".join(char for char, _ in run), "role": role} for role, run in runs],
-        "isWhole": len(roles) == len(text),
-        "options": {name: value for reading in reversed(readings) for name, value in reading.options.items()},
-    }
+    return MarkedPaste(
+        pieces=[Piece("".join(char for char, _ in run), role) for role, run in runs],
+        is_whole=len(roles) == len(text),
+        options={name: value for reading in reversed(readings) for name, value in reading.options.items()},
+    )
 
 
 def _roles(readings: list[Reading], shown: Span) -> Iterator[tuple[Span, str]]:

@@ -1,22 +1,16 @@
 """The playback pages, and the pastes and traces that they ask for."""
 
-from typing import Any
+from flask import Blueprint, Response, render_template, request
 
-from flask import Blueprint, render_template, request
-
-from cardsim.core.dealing import shuffled_deal
-from cardsim.core.game import Game
-from cardsim.core.trace import Budget
-from cardsim.games import GAMES, game_named
+from cardsim.games import GAMES
 from cardsim.notation.options import OPTIONS
-from cardsim.notation.reader import read
-from cardsim.notation.reading import Reading
 from cardsim.notation.text import decoded
 from cardsim.report import headline, played
+from cardsim.web.answers import Text, as_json
 from cardsim.web.capacity import heavy_if_large
 from cardsim.web.memory import remembered
-from cardsim.web.pastes import Paste, listed_deal, marked_up, readings_of
-from cardsim.web.requests import WATCH_BUDGET, deadline, json_body, number_in_link, rules_in_link
+from cardsim.web.pastes import Paste, pasted
+from cardsim.web.requests import WATCH_BUDGET, game_link, json_body
 from cardsim.web.traces import trace_for_page
 
 blueprint = Blueprint("playback", __name__)
@@ -35,37 +29,24 @@ def page(name: str) -> str:
 
 
 @blueprint.post("/ui/text")
-def text_of_file() -> dict[str, str]:
-    return {"text": decoded(request.get_data())}
+def text_of_file() -> Response:
+    return as_json(Text(decoded(request.get_data())))
 
 
 @blueprint.post("/ui/paste")
-@heavy_if_large
-def paste() -> dict[str, Any]:
-    pasted = json_body(Paste)
-    readings = readings_of(pasted)
-    budget = Budget(deadline=deadline())
-    deals = [listed_deal(pasted.text, each, budget) for each in readings]
-    return {"deals": deals, "reading": marked_up(pasted.text, readings)}
+def paste() -> Response:
+    return as_json(heavy_if_large(pasted, json_body(Paste)))
 
 
 @blueprint.get("/ui/trace/<name>")
 @remembered
-def trace(name: str) -> dict[str, Any]:
-    game = game_named(name)
-    return trace_for_page(reading_in_link(game), number_in_link("seed", 0) if "seed" in request.args else None)
-
-
-def reading_in_link(game: Game) -> Reading:
-    """The link's deal; without one, the deal that its seed shuffles; without that, the game's example."""
-    text = request.args.get("deal")
-    if not text and request.args.get("seed"):
-        text = str(shuffled_deal(game.standard_deck, number_in_link("seed", 0)))
-    return read(text or game.example, game.name, rules_in_link(game))[0]
+def trace(name: str) -> Response:
+    link = game_link(name)
+    return as_json(trace_for_page(link.reading(), link.seed))
 
 
 @blueprint.get("/stack/<name>")
 def stack(name: str) -> str:
-    reading = reading_in_link(game_named(name))
+    reading = game_link(name).reading()
     result = played(reading, WATCH_BUDGET)
     return render_template("stack.html", reading=reading, result=result, headline=headline(result))

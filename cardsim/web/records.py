@@ -1,33 +1,39 @@
 """The gallery, its comparisons, and the hunt on its page."""
 
+import re
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
+from urllib.parse import parse_qsl
 
 import msgspec
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from cardsim.charts import records as charts
 from cardsim.charts.lab import best_so_far
+from cardsim.charts.style import Figure
 from cardsim.core.limits import MAX_GAMES_HUNTED
+from cardsim.core.result import Result
 from cardsim.core.trace import trace
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.lab.compare import merges
-from cardsim.lab.hunt import Find, Hunt, checked_sum, hunt_chunk, replayed
+from cardsim.lab.hunt import Hunt, checked_sum, hunt_chunk, replayed
 from cardsim.lab.runner import results_within
-from cardsim.lab.setup import Setup, setup_from
+from cardsim.lab.setup import setup_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.records import gallery, store
 from cardsim.report import left_aside
+from cardsim.web.answers import Compared, ComparedGame, Found, Hunted, as_json
 from cardsim.web.capacity import SLICE_SECONDS, heavy
-from cardsim.web.links import watch_link
+from cardsim.web.links import GameLink, watch_link
 from cardsim.web.memory import remembered
 from cardsim.web.requests import WATCH_BUDGET, json_body
 
 blueprint = Blueprint("records", __name__)
 
 _FINDS_LISTED = 8
+_SHUFFLED_LINK = re.compile(rf"\S*/({'|'.join(GAMES)})\?(?!\S*deal=)(\S*seed=\S*)")
 
 
 class CompareRequest(msgspec.Struct):
@@ -71,23 +77,27 @@ def download(kind: str) -> Response:
 
 @blueprint.post("/ui/compare")
 @remembered
-@heavy
-def compare() -> dict[str, Any]:
-    pastes = [read(text) for text in json_body(CompareRequest).deals]
-    readings = [paste[0] for paste in pastes]
-    games = [trace(reading.game, reading.deal, reading.rules, WATCH_BUDGET, record=False) for reading in readings]
+def compare() -> Response:
+    figure, played = heavy(_compared, json_body(CompareRequest).deals)
+    games = [ComparedGame(_watch(result), gallery.credit(result) or result.deal, notes) for result, notes in played]
+    return as_json(Compared(figure, games))
+
+
+def _watch(result: Result) -> str:
+    return watch_link(GAMES[result.game], result.deal, result.rules)
+
+
+def _compared(texts: list[str]) -> tuple[Figure, list[tuple[Result, list[str]]]]:
+    pastes = [_readings_in(text) for text in texts]
+    games = [trace(first.game, first.deal, first.rules, WATCH_BUDGET, record=False) for first, *_ in pastes]
     results = [played.result for played in games]
-    return {
-        "figure": charts.comparison(games, merges(results)),
-        "games": [
-            {
-                "link": watch_link(GAMES[result.game], result.deal, result.rules),
-                "name": gallery.credit(result) or result.deal,
-                "notes": _notes_on(paste),
-            }
-            for result, paste in zip(results, pastes, strict=True)
-        ],
-    }
+    return charts.comparison(games, merges(results)), list(zip(results, map(_notes_on, pastes), strict=True))
+
+
+def _readings_in(text: str) -> list[Reading]:
+    """A link with only a seed holds no cards for the reader to find."""
+    link = _SHUFFLED_LINK.fullmatch(text.strip())
+    return [GameLink(link[1], dict(parse_qsl(link[2]))).reading()] if link else read(text)
 
 
 def _notes_on(paste: list[Reading]) -> list[str]:
@@ -97,21 +107,20 @@ def _notes_on(paste: list[Reading]) -> list[str]:
 
 
 @blueprint.post("/ui/hunt")
-@heavy
-def hunt_on() -> dict[str, Any]:
-    asked = json_body(HuntRequest)
+def hunt_on() -> Response:
+    hunt, finds, figure = heavy(_hunted, json_body(HuntRequest))
+    return as_json(Hunted(msgspec.to_builtins(hunt), [_listed(result) for result in finds], figure))
+
+
+def _hunted(asked: HuntRequest) -> tuple[Hunt, list[Result], Figure]:
     setup, so_far = setup_from({"game": asked.game, "seed": asked.seed}), asked.hunt or Hunt()
     chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_GAMES_HUNTED), SLICE_SECONDS)
     hunt = checked_sum(setup, so_far, sum(chunks, Hunt()))
+    finds = [replayed(setup, find, WATCH_BUDGET) for find in hunt.loops + hunt.top[:_FINDS_LISTED]]
     breakers = [(find.number, find.rounds) for find in hunt.breakers]
-    return {
-        "hunt": msgspec.to_builtins(hunt),
-        "finds": [_listed(setup, find) for find in hunt.loops + hunt.top[:_FINDS_LISTED]],
-        "figure": best_so_far([(breakers, hunt.games)], setup.game.round_name),
-    }
+    return hunt, finds, best_so_far([(breakers, hunt.games)], setup.game.round_name)
 
 
-def _listed(setup: Setup, find: Find) -> dict[str, str]:
-    result = replayed(setup, find, WATCH_BUDGET)
-    length = "a loop!" if result.loop else counted(result.rounds, setup.game.round_name)
-    return {"link": watch_link(setup.game, result.deal, result.rules), "length": length, "deal": result.deal}
+def _listed(result: Result) -> Found:
+    length = "a loop!" if result.loop else counted(result.rounds, GAMES[result.game].round_name)
+    return Found(_watch(result), length, result.deal)

@@ -1,15 +1,15 @@
 """Reads what a request asks for, and says how much it may cost."""
 
 import time
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from flask import request
 
 from cardsim.core.errors import BadInput
-from cardsim.core.game import Game
 from cardsim.core.limits import MAX_EXACT, whole_number
 from cardsim.core.trace import Budget
+from cardsim.web.links import GameLink
 
 Body = TypeVar("Body")
 
@@ -35,6 +35,5 @@ def number_in_link(name: str, default: int, least: int = 0, most: int = MAX_EXAC
     return whole_number(f"The link's {name}", request.args.get(name) or default, least, most)
 
 
-def rules_in_link(game: Game) -> dict[str, Any]:
-    """Other parameters are ignored, since sites that pass links on add their own."""
-    return {name: request.args[name] for name in game.rule_names if request.args.get(name)}
+def game_link(game: str) -> GameLink:
+    return GameLink(game, request.args.to_dict())

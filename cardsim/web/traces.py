@@ -1,17 +1,16 @@
 """A trace in the form that the playback page shows."""
 
-from typing import Any
-
 from cardsim.charts.hands import hand_sizes
 from cardsim.core.dealing import shuffled_deal
 from cardsim.core.table import Move
 from cardsim.core.trace import Trace, lead_changes, trace
 from cardsim.core.wording import counted
 from cardsim.notation.reading import Reading, games_that_fit
-from cardsim.notation.writer import faces, notations
+from cardsim.notation.writer import faces, notations, spelled_cards
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
 from cardsim.report import headline, reported
+from cardsim.web.answers import GameFacts, GameName, MoveKind, Traced
 from cardsim.web.links import link_parameters
 from cardsim.web.requests import WATCH_BUDGET
 
@@ -20,7 +19,7 @@ _BIG_ROUNDS = 5
 _NEAR_DEFEAT_SHARE = 0.1
 
 
-def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
+def trace_for_page(reading: Reading, seed: int | None) -> Traced:
     game = reading.game
     played = trace(game, reading.deal, reading.rules, WATCH_BUDGET)
     result = reported(reading, played.result)
@@ -28,34 +27,27 @@ def trace_for_page(reading: Reading, seed: int | None) -> dict[str, Any]:
     # A long game is made of a few hundred different moves, so each is sent once and then named by number.
     numbers: dict[Move, int] = {}
     moves = [numbers.setdefault(move, len(numbers)) for move in played.moves]
-    return {
-        "game": {
-            "name": game.name,
-            "title": game.title,
-            "roundName": game.round_name,
-            "ranks": game.ranks,
-            "pileLayout": game.pile_layout,
-            "canLengthen": game.can_lengthen,
-        },
-        "link": link_parameters(reading) | ({"seed": seed} if is_shuffled else {}),
-        "alsoFits": [{"name": fit.name, "title": fit.title} for fit in games_that_fit(reading.deal) if fit != game],
-        "deal": reading.deal,
-        "faces": faces(reading.deal, reading.suits),
-        "notations": notations(game, reading.deal),
-        "result": result.as_dict(),
-        "headline": headline(result),
-        "credit": credit(result),
-        "rarity": rarity(result),
-        "byHand": _time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,
-        "moveKinds": [
-            {"kind": move.kind, "seat": move.seat, "places": move.places, **move.caption._asdict()} for move in numbers
-        ],
-        "moves": moves,
-        "roundEnds": played.round_ends,
-        "sizes": played.sizes,
-        "notable": _notable_rounds(played),
-        "figure": hand_sizes(game, played),
-    }
+    return Traced(
+        game=GameFacts(game.name, game.title, game.round_name, game.ranks, game.pile_layout, game.can_lengthen),
+        link=link_parameters(reading) | ({"seed": seed or 0} if is_shuffled else {}),
+        also_fits=[GameName(fit.name, fit.title) for fit in games_that_fit(reading.deal) if fit != game],
+        how_to_play=game.how_to_play(reading.rules),
+        deal=tuple(reading.deal),
+        spelled=spelled_cards(reading.deal, reading.suits),
+        faces=faces(reading.deal, reading.suits),
+        notations=notations(game, reading.deal),
+        result=result.as_dict(),
+        headline=headline(result),
+        credit=credit(result),
+        rarity=rarity(result),
+        by_hand=_time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,
+        move_kinds=[MoveKind(move.kind, move.seat, move.places, *move.caption) for move in numbers],
+        moves=moves,
+        round_ends=played.round_ends,
+        sizes=played.sizes,
+        notable=_notable_rounds(played),
+        figure=hand_sizes(game, played),
+    )
 
 
 def _time_by_hand(cards: int) -> str:

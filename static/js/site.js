@@ -5,6 +5,12 @@ import { switchTheme } from "./shared/theme.js";
 byId("theme").addEventListener("click", switchTheme);
 byId("print")?.addEventListener("click", () => print());
 
-const pictureAlone = new URLSearchParams(location.search).get("show");
-if (pictureAlone)
-  document.querySelector(`.embedded .below [data-picture="${CSS.escape(pictureAlone)}"]`)?.classList.add("alone");
+const pictureName = new URLSearchParams(location.search).get("show") ?? "";
+const pictureAlone = document.querySelector(`.embedded .below [data-picture="${CSS.escape(pictureName)}"]`);
+if (pictureAlone) {
+  document.documentElement.classList.add("one-picture");
+  pictureAlone.classList.add("alone");
+  for (let holder = pictureAlone.parentElement; holder.matches(".below"); holder = holder.parentElement) {
+    holder.classList.add("holds-picture");
+  }
+}

@@ -77,6 +77,7 @@ BODIES = {
         "text": pastes,
         "game": st.sampled_from([None, "war"]),
         "rules": parameters,
+        "defaults": parameters,
         "options": st.sampled_from([{}, {"top": "last", "ones": "lowest"}, {"hands": "columns"}, {"dealt": "x"}]),
     },
     "/ui/text": {},

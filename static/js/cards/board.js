@@ -33,7 +33,7 @@ export class Board {
     bindKeys(["x"], "X-ray: show both hands", () => byId("xray").click());
     bindKeys(["h"], "Hide or reveal the result", () => byId("hide").click());
     bindKeys(["1", "2", "3"], "Pick a face-down card, where the rules allow", (key) =>
-      byId("picker").children[key - 1]?.click(),
+      byId("picker").children[Number(key) - 1]?.click(),
     );
   }
 

@@ -13,6 +13,7 @@ export class CardCanvas {
   #stamps = new Map();
   #sheet = null;
   #frame = 0;
+  /** @type {[number, number]} */
   #stampSize = [1, 1];
 
   /** @param {HTMLCanvasElement} canvas */
@@ -33,7 +34,8 @@ export class CardCanvas {
   fit({ width, height, cardWidth, cardHeight }) {
     const inPixels = (size) => Math.max(1, Math.round(size * devicePixelRatio));
     [this.canvas.width, this.canvas.height] = [width, height].map(inPixels);
-    const stampSize = [cardWidth, cardHeight].map(inPixels);
+    /** @type {[number, number]} */
+    const stampSize = [inPixels(cardWidth), inPixels(cardHeight)];
     if (String(stampSize) !== String(this.#stampSize)) this.#stamps.clear();
     this.#stampSize = stampSize;
   }
@@ -81,7 +83,7 @@ export class CardCanvas {
       context.drawImage(this.#sheet, ...placeOnSheet(face), 0, 0, ...this.#stampSize);
       if (plain) {
         Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: PLAIN_VEIL });
-        context.fillRect(1, 1, ...this.#stampSize.map((size) => size - 2));
+        context.fillRect(1, 1, stamp.width - 2, stamp.height - 2);
       }
       this.#stamps.set(name, stamp.transferToImageBitmap());
     }
@@ -90,14 +92,14 @@ export class CardCanvas {
 }
 
 /**
- * @param {{since: number, seconds: number}} card
+ * @param {{since?: number, seconds?: number}} card
  * @param {number} now
  */
 const shareDone = ({ since, seconds }, now) => (seconds ? Math.min(1, (now - since) / 1000 / seconds) : 1);
 
 /**
  * Where a card is on its way. One that changes sides narrows to its edge half way, and widens again.
- * @param {{from: Spot, to: Spot, since: number, seconds: number}} card
+ * @param {{from?: Spot, to?: Spot, since?: number, seconds?: number}} card
  * @param {number} now
  */
 function spotAt(card, now) {

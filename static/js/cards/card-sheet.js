@@ -38,7 +38,7 @@ export const rankLabel = (rank) => (rank === "T" ? "10" : rank);
 
 /**
  * @param {string} face a rank and a suit, as in "KS"; or "back-1"
- * @returns {number[]} left, top, width and height
+ * @returns {[number, number, number, number]} left, top, width and height
  */
 export const placeOnSheet = (face) => [FACES.indexOf(face) * CELL, 0, 100, 140];
 

@@ -3,6 +3,7 @@ import { Chart } from "../shared/chart.js";
 import { byId, onViewChange } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { LoopPicture } from "../shared/loop-picture.js";
+import { leaveThePictureAlone } from "../shared/presenting.js";
 import { ask, Latest } from "../shared/server.js";
 import { Editor } from "./editor.js";
 
@@ -23,11 +24,11 @@ export class Changes {
     this.watch = watch;
     this.editor = new Editor((deal) => this.#change(deal));
     this.loopPicture = new LoopPicture();
-    this.swapChart = new Chart(byId("swaps"), { onClick: ({ x, y }) => this.#swapFromMap(x - 1, y - 1) });
+    this.swapChart = new Chart(byId("swaps"), { onClick: ({ x, y }) => this.#chooseOnMap(x, y) });
     this.loadingSwaps = new Latest((refusal) => {
       byId("swaps-summary").textContent = refusal.message;
       byId("swaps").hidden = true;
-    });
+    }, byId("swaps"));
     this.lengthening = new Latest((refusal) => (byId("change-message").textContent = refusal.message));
     byId("undo").addEventListener(
       "click",
@@ -56,6 +57,7 @@ export class Changes {
     this.#isDrawn = false;
     this.lengthening.abandon();
     this.editor.load(trace);
+    byId("confirm-swap").hidden = true;
     byId("undo").disabled = !this.#earlier.length;
     byId("lengthen").hidden = !trace.game.canLengthen;
     byId("loop-section").hidden = !trace.loop;
@@ -86,22 +88,32 @@ export class Changes {
   }
 
   /**
-   * @param {number} first
+   * A finger is wider than a cell, so there the swap waits for a second tap.
+   * @param {number} first from 1
    * @param {number} second
    */
-  #swapFromMap(first, second) {
-    this.editor.swap(first, second);
-    byId("tab-change").click();
-    scrollTo({ top: 0 });
+  #chooseOnMap(first, second) {
+    const swap = () => {
+      this.editor.swap(first - 1, second - 1);
+      leaveThePictureAlone();
+      byId("tab-change").click();
+      scrollTo({ top: 0 });
+    };
+    if (!matchMedia("(pointer: coarse)").matches) return swap();
+    Object.assign(byId("confirm-swap"), {
+      hidden: false,
+      textContent: `Swap cards ${first} and ${second}`,
+      onclick: swap,
+    });
   }
 
   #lengthen() {
     const { game, link, result } = this.#trace;
     byId("change-message").textContent = "Playing backwards…";
     this.lengthening.run(async (signal) => {
-      const { deal, message } = await ask(`/ui/lengthen/${game.name}`, { parameters: link, signal });
+      const { deal, message, withoutResult } = await ask(`/ui/lengthen/${game.name}`, { parameters: link, signal });
       if (deal !== result.deal) await this.#change(deal);
-      byId("change-message").textContent = message;
+      byId("change-message").textContent = byId("hide").checked ? withoutResult : message;
     });
   }
 
@@ -111,8 +123,8 @@ export class Changes {
     const { game, link, loop } = this.#trace;
     if (loop) this.loopPicture.show(game.name, link);
     this.loadingSwaps.run(async (signal) => {
-      const { figure } = await ask(`/ui/swaps/${game.name}`, { parameters: link, signal, isHeavy: true });
-      byId("swaps-summary").textContent = `${figure.layout.meta.summary} Click a cell to make that swap.`;
+      const { figure, summary } = await ask(`/ui/swaps/${game.name}`, { parameters: link, signal, isHeavy: true });
+      byId("swaps-summary").textContent = `${summary} Click a cell to make that swap.`;
       byId("swaps").hidden = false;
       this.swapChart.show(figure);
     });

@@ -3,9 +3,10 @@ import { byId, element } from "../shared/dom.js";
 import { LongList } from "../shared/long-list.js";
 import { capitalized, grouped } from "../shared/numbers.js";
 
-/** @typedef {import("./reading-view.js").PastedDeal} PastedDeal */
+/** @typedef {import("../shared/answers").PastedDeal} PastedDeal */
 
 const OUTCOMES = { draw: "draw", loop: "loop", unfinished: "not yet" };
+/** @type {{heading: string, value: (deal: any) => any, largestFirst?: boolean, isSecret?: boolean}[]} */
 const COLUMNS = [
   { heading: "#", value: ({ number }) => number },
   { heading: "Deal", value: ({ result }) => result.deal },
@@ -24,36 +25,38 @@ const COLUMNS = [
 ];
 
 export class DealList {
+  /** In the order of the paste, and as they are sorted. */
+  #pasted = [];
   #deals = [];
   #current = null;
   #hidden = false;
   #sorted = { column: 0, direction: 1 };
   #roundsHeading = "";
 
-  /** @param {(deal: PastedDeal) => void} choose */
+  /** @param {(row: number) => void} choose told the deal's place in the paste */
   constructor(choose) {
     this.buttons = COLUMNS.map((_, column) => element("button", { onclick: () => this.#sortBy(column) }));
     this.list = new LongList(byId("deals"), {
       head: element("div", { class: "list-head" }, ...this.buttons),
       cells: (index) => this.#cells(this.#deals[index]),
-      choose: (index) => choose(this.#deals[index]),
+      choose: (index) => choose(this.#deals[index].number - 1),
     });
   }
 
-  /** @param {PastedDeal[]} deals */
-  load(deals) {
-    this.#deals = deals.map((deal, index) => Object.assign(deal, { number: index + 1 }));
-    this.#sorted = { column: 0, direction: 1 };
-    byId("tab-deals").hidden = deals.length < 2;
-    byId("tab-deals").textContent = `${grouped(deals.length)} deals`;
-    this.#redraw();
-  }
-
   /**
+   * @param {PastedDeal[]} deals
    * @param {PastedDeal|null} current
    * @param {string} roundName
    */
-  mark(current, roundName) {
+  show(deals, current, roundName) {
+    if (deals !== this.#pasted) {
+      this.#pasted = deals;
+      this.#deals = deals.map((deal, index) => Object.assign(deal, { number: index + 1 }));
+      this.#sorted = { column: 0, direction: 1 };
+      byId("tab-deals").hidden = deals.length < 2;
+      byId("tab-deals").textContent = `${grouped(deals.length)} deals`;
+      this.#redraw();
+    }
     this.#current = current;
     this.#roundsHeading = `${capitalized(roundName)}s`;
     this.#label();
@@ -72,7 +75,9 @@ export class DealList {
     const { value, largestFirst } = COLUMNS[column];
     const direction = this.#sorted.column === column ? -this.#sorted.direction : largestFirst ? -1 : 1;
     this.#sorted = { column, direction };
-    this.#deals.sort((a, b) => direction * ((value(a) > value(b)) - (value(a) < value(b))) || a.number - b.number);
+    this.#deals.sort(
+      (a, b) => direction * (Number(value(a) > value(b)) - Number(value(a) < value(b))) || a.number - b.number,
+    );
     this.#redraw();
     this.list.box.scrollTop = 0;
   }

@@ -23,11 +23,11 @@ export class Editor {
   }
 
   /** @param {import("./trace.js").Trace} trace */
-  load({ link, deal, ranks, game }) {
-    this.#cards = link.deal.match(/[^/][SHDC♣]?/g);
+  load({ spelled, deal, ranks, game }) {
+    this.#cards = spelled;
     this.#firstHand = deal[0].length;
     // Plain cards have no rank to keep where the deal never gave them one.
-    this.ranks = [...(link.deal.includes("-") ? `-${game.ranks}` : "23456789TJQKA")];
+    this.ranks = [...(spelled.includes("-") ? `-${game.ranks}` : "23456789TJQKA")];
     const hadFocus = this.box.contains(document.activeElement);
     this.#focused = Math.min(this.#focused, this.#cards.length - 1);
     this.#buttons = this.#cards.map(([rank], place) => {
@@ -89,11 +89,11 @@ export class Editor {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const place = Number(event.target.dataset.place);
+    const place = this.#buttons.indexOf(event.target);
     const next = this.#buttons[place + ARROWS[event.key]];
     this.#focused = next ? Number(next.dataset.place) : place;
     if (next) {
-      [event.target.tabIndex, next.tabIndex] = [-1, 0];
+      [this.#buttons[place].tabIndex, next.tabIndex] = [-1, 0];
       next.focus();
     } else if (this.ranks.includes(event.key.toUpperCase())) this.#setRank(place, event.key.toUpperCase());
     else if (event.key === "Enter" || event.key === " ") this.#press(place);
@@ -102,9 +102,8 @@ export class Editor {
   }
 
   #listenToPointer() {
-    const placeUnder = ({ clientX, clientY }) =>
-      Number(document.elementFromPoint(clientX, clientY)?.closest("#editor-cards button")?.dataset.place);
-    let from = NaN;
+    const placeUnder = ({ clientX, clientY }) => this.#buttons.indexOf(document.elementFromPoint(clientX, clientY));
+    let from = -1;
     onDrag(this.box, (event) => {
       const place = placeUnder(event);
       if (event.type === "pointerdown") from = place;
@@ -115,7 +114,9 @@ export class Editor {
     this.box.addEventListener("pointerup", (event) => {
       const to = placeUnder(event);
       for (const button of this.#buttons) button.classList.remove("target");
-      if (to === from) this.#press(to);
+      // The keys stay with the table, unless the viewer came here by keyboard.
+      /** @type {HTMLElement} */ (document.activeElement).blur();
+      if (to === from && to >= 0) this.#press(to);
       else if (from >= 0 && to >= 0) this.swap(from, to);
     });
     // A screen reader's click comes with no pointer.

@@ -1,5 +1,5 @@
 // What the share dialog offers for a card game.
-import { element } from "../shared/dom.js";
+import { byId, element } from "../shared/dom.js";
 import { saveCsv } from "../shared/files.js";
 import { address } from "../shared/server.js";
 
@@ -10,7 +10,11 @@ export function exportsOf(trace) {
     texts: Object.fromEntries(Object.entries(notations).map(([name, text]) => [`The deal: ${name}`, text])),
     buttons: [
       element("button", { onclick: () => saveRounds(trace) }, `Save the ${game.roundName}s as CSV`),
-      element("a", { class: "button", href: address(`/stack/${game.name}`, link) }, "Print: how to stack your deck"),
+      element(
+        "a",
+        { class: "button", href: address(`/stack/${game.name}`, { ...link, hide: byId("hide").checked }) },
+        "Print: how to stack your deck",
+      ),
     ],
   };
 }

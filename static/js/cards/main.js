@@ -1,4 +1,4 @@
-// The playback page: decides which deal is on the table, and keeps the link true to it.
+// The playback page. Its one value is a `View`: controls ask for another, and everything is drawn from it.
 import { byId, prefersStillness } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
@@ -14,124 +14,150 @@ import { DealList } from "./deal-list.js";
 import { exportsOf } from "./exports.js";
 import { PasteBox } from "./paste-box.js";
 import { Pasting } from "./pasting.js";
-import { RuleOptions } from "./rule-options.js";
+import { connectRules, GAMES, showRules } from "./rule-options.js";
 import { Trace } from "./trace.js";
+import { rulesIn, withDeal, withPaste, withRule } from "./view.js";
 
-const START = { round: 0, move: 0 };
+/** @typedef {import("./view.js").View} View */
+/**
+ * @typedef {object} How
+ * @property {import("../shared/playback.js").Cursor} [cursor]
+ * @property {boolean} [play]
+ * @property {boolean} [isStep] false for the view that the address already has
+ * @property {boolean} [isChange] whether the editor can undo it
+ */
+
 const FIRST_GAME = byId("board").dataset.game;
 const IS_HOME = location.pathname === address("/");
 
-const board = new Board(pick);
-const { playback } = board;
-const changes = new Changes((parameters) => watch(gameName(), parameters, { play: false, isChange: true }));
-const pasteBox = new PasteBox((isNew) => readPaste({ isNew }));
-const pasting = new Pasting(readPaste);
-const dealList = new DealList((deal) => watch(deal.result.game, deal.link, { pasted: deal }));
-const ruleOptions = new RuleOptions((name, value) =>
-  watch(gameName(), { ...board.trace?.link, [name]: value, picks: "" }, { play: playback.playing }),
-);
-const openTab = connectTabs(document.querySelector("[role=tablist]"));
-const link = new Link(currentAddress, openLink);
-const loading = new Latest((refusal) => {
-  // A game that played on would pass for the one that was refused.
-  playback.pause();
-  if (!pasting.showRefusal(refusal, gameName())) pasteBox.showRefusal(refusal, dealAsked);
-});
-/** The deal last asked for by link, which a refusal then points into. None while a paste is being read. */
-let dealAsked = null;
+/** @type {View} the one on the table */
+let view = { game: FIRST_GAME, parameters: {}, chosen: {}, paste: null, row: 0 };
+/** @type {View} the one that was last asked for, which the next change builds on */
+let wanted = view;
 /** The bare address stays bare while its example plays, until the viewer does something. */
 let isExample = false;
 
-const gameName = () => board.trace?.game.name ?? FIRST_GAME;
+const board = new Board(pick);
+const { playback } = board;
+const changes = new Changes((parameters) => show(withDeal(view, parameters), { play: false, isChange: true }));
+const pasteBox = new PasteBox((isNew) => readPaste({ isNew }));
+const pasting = new Pasting(readPaste);
+const dealList = new DealList((row) => show({ ...wanted, parameters: null, row }).then(revealTable));
+const openTab = connectTabs(document.querySelector("[role=tablist]"));
+const link = new Link(currentAddress, openLink, () => playback.playing);
+const loading = new Latest(showRefusal, byId("table"), byId("result"));
 
 /** @param {boolean} [isWanted] even for the example */
 function currentAddress(isWanted) {
   if (!board.trace) return null;
   if (isExample && !isWanted && (playback.playing || !playback.progress)) return null;
   const { round, move } = playback.cursor;
-  const switches = { xray: byId("xray").checked, hide: hideInLink() };
-  return address(`/${gameName()}`, { ...board.trace.link, round, move: move || null, ...switches });
+  // A link without a round starts playing.
+  const place = playback.playing && !playback.progress ? {} : { round, move: move || null };
+  return address(`/${view.game}`, { ...view.parameters, ...place, xray: byId("xray").checked, hide: hideInLink() });
 }
 
 /**
- * Puts a deal on the table.
- * @param {string} game
- * @param {Record<string, any>} parameters the deal, its rules and its seed, as in a link
- * @param {{cursor?: object, play?: boolean, pasted?: object, isNewStep?: boolean, isChange?: boolean}} [how]
+ * @param {View} next
+ * @param {How} [how]
  */
-function watch(game, parameters, how = {}) {
-  const { cursor = START, play = true, pasted = null, isNewStep = true, isChange = false } = how;
-  dealAsked = parameters.deal;
+function show(next, how = {}) {
+  wanted = next;
   return loading.run(async (signal) => {
+    const read = await pasting.read(next.paste, next.chosen, signal);
+    signal.throwIfAborted();
+    const pasted = read?.deals[next.row] ?? null;
+    const game = next.parameters ? next.game : pasted.result.game;
+    const parameters = next.parameters ?? pasted.link;
     const trace = new Trace(await ask(`/ui/trace/${game}`, { parameters, signal }));
-    const isFirst = !board.trace && !isNewStep;
-    if (isNewStep) link.push();
-    isExample = !isNewStep && !location.search;
-    playback.pause();
-    if (!isChange) changes.forget();
-    board.load(trace, cursor, pasted, changes.ghost);
-    changes.load(trace);
-    ruleOptions.load(trace);
-    dealList.mark(pasted, trace.game.roundName);
-    showGame(trace);
-    const isPasted = pasting.follow(trace.link.deal, game, pasted);
-    // The viewer may have typed on while this was on its way.
-    pasteBox.show(isPasted ? pasting.text : trace.link.deal, { isPasted, sparesDraft: isFirst || Boolean(pasted) });
-    if (play && !prefersStillness()) playback.play();
+    const place = next.parameters ? {} : pasted.place;
+    const { cursor = cursorIn(place), play = !("round" in place), isStep = true, isChange = false } = how;
+    const { chosen, paste, row } = next;
+    const draw = () => {
+      view = wanted = { ...next, game, parameters: trace.link };
+      isExample = !isStep && !location.search;
+      if (!isChange) changes.forget();
+      drawView(trace, cursor, read);
+      if (play && !prefersStillness()) playback.play();
+    };
+    link.show(draw, { isStep, state: { chosen, paste, row } });
   });
 }
 
-/** @param {Trace} trace */
-function showGame({ game, link: parameters }) {
-  pasteBox.showRefusal(null);
-  byId("seed").value = parameters.seed ?? "";
-  if (isExample) return;
-  document.title = `${game.title} · Cardsim`;
-  if (byId("game-title")) byId("game-title").textContent = game.title;
-  for (const tab of document.querySelectorAll(".site-header nav a")) {
-    tab.ariaCurrent = tab.pathname.endsWith(`/${game.name}`) ? "page" : null;
+/**
+ * @param {Trace} trace
+ * @param {import("../shared/playback.js").Cursor} cursor
+ * @param {import("../shared/answers").Pasted|null} read
+ */
+function drawView(trace, cursor, read) {
+  const isFirst = !board.trace;
+  // The paste's list stays while the viewer tries other deals.
+  const pasted = read?.deals[view.row]?.link.deal === trace.link.deal ? read.deals[view.row] : null;
+  playback.pause();
+  board.load(trace, cursor, pasted, changes.ghost);
+  changes.load(trace);
+  showRules(trace);
+  dealList.show(read?.deals ?? [], pasted, trace.game.roundName);
+  if (byId("tab-deals").hidden && !byId("deals").hidden) openTab("rounds");
+  pasting.show(read, pasted);
+  pasteBox.show(pasted ? view.paste.text : String(trace.link.deal), Boolean(pasted), isFirst);
+  byId("seed").value = trace.link.seed ?? "";
+  if (!isExample || !isFirst) showTitle(trace.game);
+}
+
+/** @param {import("../shared/answers").GameName} game */
+function showTitle({ name, title }) {
+  document.title = `${title} · Cardsim`;
+  if (byId("game-title")) byId("game-title").textContent = title;
+  for (const tab of document.querySelector(".site-header nav").querySelectorAll("a")) {
+    tab.ariaCurrent = tab.pathname.endsWith(`/${name}`) && !(isExample && IS_HOME) ? "page" : null;
   }
+}
+
+/** @param {import("../shared/server.js").Refusal} refusal */
+function showRefusal(refusal) {
+  const refused = wanted;
+  wanted = view;
+  // A game that played on would pass for the one that was refused.
+  playback.pause();
+  if (board.trace) showRules(board.trace);
+  // An embed has no box to show it in.
+  else byId("sentence").textContent = `This link cannot be played. ${refusal.message}`;
+  if (!pasting.showRefusal(refusal, refused.paste)) pasteBox.showRefusal(refusal, refused.parameters?.deal);
 }
 
 function openLink() {
   const parameters = linkParameters();
-  const games = [...document.querySelectorAll("[data-rules-of]")].map(({ dataset }) => dataset.rulesOf);
-  const game = games.find((name) => location.pathname.endsWith(`/${name}`)) ?? FIRST_GAME;
+  const game = GAMES.find(({ name }) => location.pathname.endsWith(`/${name}`))?.name ?? FIRST_GAME;
   byId("xray").checked = parameters.xray === "1";
   byId("hide").checked = linkHidesResult();
-  const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isNewStep: false };
-  watch(game, parameters, how).then(() => {
-    if (!board.trace && !byId("paste-error").hidden)
-      byId("sentence").textContent = "This link cannot be played as it is.";
-  });
+  const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isStep: false };
+  show({ chosen: {}, paste: null, row: 0, ...history.state, game, parameters }, how);
 }
 
-/**
- * @param {import("./pasting.js").Asked} asked
- * @param {string} [text]
- */
-function readPaste(asked, text = pasteBox.text) {
-  dealAsked = null;
-  loading.run(async (signal) => {
-    // A deal that is edited in the box keeps the rules that it was played under.
-    const rules = { ...(pasteBox.isFromTable && board.trace?.link), picks: "", ...ruleOptions.chosen };
-    // The home page opens on a game that the viewer did not choose.
-    const isChosen = !IS_HOME || gameName() !== FIRST_GAME || Object.keys(ruleOptions.chosen).length > 0;
-    const deals = await pasting.read({ text, game: isChosen ? gameName() : null, rules }, asked, signal);
-    const [first] = deals;
-    pasteBox.accept(first.result.notes.length > 0);
-    dealList.load(deals);
-    openTab(deals.length > 1 ? "deals" : "rounds");
-    await watch(first.result.game, first.link, { pasted: first });
-    // On a phone the table and the notes do not fit one screen, and a warning must not be missed.
-    const hasWarning = first.result.notes.length + first.result.ignored.length > 0;
-    byId(hasWarning ? "result" : "table").scrollIntoView({ block: "nearest" });
-  });
+/** @param {import("./view.js").PasteChange} change */
+async function readPaste(change) {
+  // The home page opens on a game that the viewer did not choose.
+  const isChosen = !IS_HOME || view.game !== FIRST_GAME || Object.keys(rulesIn(view)).length > 0;
+  const text = change.text ?? pasteBox.text;
+  if (!(await show(withPaste(view, { game: isChosen ? view.game : null, ...change, text })))) return;
+  const { deals } = pasting.answer;
+  const { notes, ignored } = deals[0].result;
+  pasteBox.accept(notes.length > 0);
+  openTab(deals.length > 1 ? "deals" : "rounds");
+  // A phone shows one panel at a time, and a warning must not be missed.
+  const panel = deals.length > 1 ? "deals" : notes.length + ignored.length ? "result" : "table";
+  byId(panel).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {boolean} isShown */
+function revealTable(isShown) {
+  if (isShown) byId("table").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string|number} seed */
 function shuffle(seed) {
-  watch(gameName(), { ...board.trace?.link, deal: "", picks: "", seed });
+  show(withDeal(wanted.parameters ? wanted : view, { deal: "", seed })).then(revealTable);
 }
 
 /**
@@ -140,9 +166,12 @@ function shuffle(seed) {
  * @param {number} choice
  */
 async function pick(number, choice) {
-  const picks = (board.trace.link.picks ?? "").slice(0, number).padEnd(number, "0") + choice;
+  const picks =
+    String(view.parameters.picks ?? "")
+      .slice(0, number)
+      .padEnd(number, "0") + choice;
   const { cursor, playing } = playback;
-  if (!(await watch(gameName(), { ...board.trace.link, picks }, { cursor, play: false }))) return;
+  if (!(await show(withDeal(view, { picks }), { cursor, play: false }))) return;
   playback.stepMove(1);
   if (playing) playback.play();
 }
@@ -151,11 +180,17 @@ playback.onChange(() => {
   link.update();
   dealList.hideResults(byId("hide").checked);
 });
+connectRules((name, value) => {
+  const isPasted = Boolean(wanted.paste && (!wanted.parameters || pasting.deal));
+  show(withRule(wanted, name, value, isPasted), { play: playback.playing });
+});
 byId("shuffle").addEventListener("click", () => shuffle(newSeed()));
-byId("seed").addEventListener("keydown", (event) => {
+// A phone's number pad has no Enter, so leaving the field counts too.
+byId("seed").addEventListener("change", () => shuffle(byId("seed").value.trim() || newSeed()));
+byId("seed").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
-  shuffle(event.target.value.trim() || newSeed());
+  byId("seed").blur();
 });
 bindKeys(["s"], "Shuffle a new deal", () => shuffle(newSeed()));
 connectPresenting(link);

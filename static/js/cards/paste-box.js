@@ -7,8 +7,6 @@ import { keep, kept } from "../shared/storage.js";
 const EXCERPT_REACH = 18;
 
 export class PasteBox {
-  /** Whether the text began as the table's deal, and not as a paste. */
-  isFromTable = false;
   /** The viewer's own text, which the table's deal may have replaced. */
   #own = kept("sessionStorage", "paste") ?? "";
   /** The table's deal, as the box was given it. */
@@ -32,10 +30,8 @@ export class PasteBox {
       this.isReplaced = this.box.selectionEnd - this.box.selectionStart === this.text.length;
     });
     this.box.addEventListener("input", ({ inputType }) => {
-      const isPaste = inputType === "insertFromPaste";
-      if ((isPaste && this.isReplaced) || this.text.length <= 1) this.isFromTable = false;
       this.#keepOwn();
-      if (isPaste) submit(this.isReplaced);
+      if (inputType === "insertFromPaste") submit(this.isReplaced);
     });
     this.box.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(false);
@@ -60,16 +56,18 @@ export class PasteBox {
   /**
    * Shows the deal on the table: as the viewer pasted it, or else as a link writes it.
    * @param {string} text
-   * @param {{isPasted: boolean, sparesDraft: boolean}} how
+   * @param {boolean} isPasted
+   * @param {boolean} isFirst
    */
-  show(text, { isPasted, sparesDraft }) {
-    const isDraft = this.text !== "" && this.text !== this.#shown && this.text !== this.accepted;
-    byId("paste-waiting").hidden = !(isDraft && sparesDraft);
-    if (isDraft && sparesDraft) return;
-    if (text !== this.text) {
-      this.box.value = this.played = text;
-      this.isFromTable = !isPasted;
-    }
+  show(text, isPasted, isFirst) {
+    const isDraft = ![text, "", this.#shown, this.accepted].includes(this.text);
+    // The viewer may have typed on while the deal was on its way.
+    const staysWaiting = isDraft && (isFirst || document.activeElement === this.box);
+    this.showRefusal(null);
+    byId("paste-waiting").hidden = !staysWaiting;
+    if (staysWaiting) return;
+    if (text !== this.text) this.box.value = this.played = text;
+    this.accepted = text;
     this.#shown = isPasted ? "" : text;
     keep("sessionStorage", "paste-is-draft", "");
     byId("restore-paste").hidden = isPasted || this.#own.trim() === "" || this.#own === text;
@@ -80,11 +78,9 @@ export class PasteBox {
    * @param {boolean} mayBeUnfinished whether the viewer may want to go on typing
    */
   accept(mayBeUnfinished) {
-    this.showRefusal(null);
-    this.accepted = this.text;
     this.played = mayBeUnfinished ? null : this.text;
     if (!mayBeUnfinished) this.box.scrollTop = 0;
-    if (!mayBeUnfinished && this.form.contains(document.activeElement)) document.activeElement.blur();
+    if (!mayBeUnfinished) this.form.querySelector(":focus")?.blur();
   }
 
   /**
@@ -122,7 +118,6 @@ export class PasteBox {
   /** @param {string} text */
   #take(text) {
     this.box.value = text;
-    this.isFromTable = false;
     this.#keepOwn();
     this.submit(true);
   }
@@ -148,7 +143,7 @@ export class PasteBox {
       target.value = "";
     });
     const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-    for (const type of ["dragover", "dragleave", "drop"]) {
+    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
       addEventListener(type, (event) => {
         if (!hasFiles(event)) return;
         event.preventDefault();

@@ -1,99 +1,83 @@
-// Has the box's text read, under what the viewer chose, and offers the choices that a paste leaves open.
+// Has a view's paste read, shows how, and offers the choices that it leaves open.
 import { byId, element } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { ReadingView } from "./reading-view.js";
+import { GAMES } from "./rule-options.js";
 
-/** @typedef {import("./reading-view.js").PastedDeal} PastedDeal */
-/** @typedef {{game?: string, options?: Record<string, string>, isNew?: boolean}} Asked what this request changes */
-/** @typedef {{text: string, game: string|null, rules: Record<string, any>}} Request */
+/** @typedef {import("../shared/answers").Pasted} Pasted */
+/** @typedef {import("./view.js").Paste} Paste */
+/** @typedef {import("./view.js").PasteChange} PasteChange */
 
 export class Pasting {
-  /** The paste that was last read. */
-  text = "";
-  /** @type {PastedDeal[]} */
-  #deals = [];
-  /** What the viewer set for it. */
-  #options = {};
-  /** The request that was last sent, which an offer builds on. */
-  #sent = { game: "", options: {} };
-  #view = new ReadingView((name, value) => this.readAgain({ options: { [name]: value } }, this.text));
+  /** @type {Pasted|null} the reading of the paste in view */
+  answer = null;
+  /** @type {import("../shared/answers").PastedDeal|null} the deal on the table, if it is one of that paste's */
+  deal = null;
+  /** Going from one deal of a paste to another needs no new reading. */
+  #last = { question: "", answer: null };
+  #view = new ReadingView((name, value) => this.readAgain({ options: { [name]: value } }));
 
-  /** @param {(asked: Asked, text?: string) => void} readAgain without `text`, reads what is in the box */
+  /** @param {(change: PasteChange) => void} readAgain */
   constructor(readAgain) {
     this.readAgain = readAgain;
   }
 
   /**
-   * @param {Request} request
-   * @param {Asked} asked
+   * @param {Paste|null} paste
+   * @param {Record<string, string>} rules
    * @param {AbortSignal} signal
-   * @returns {Promise<PastedDeal[]>}
+   * @returns {Promise<Pasted|null>}
    */
-  async read(request, asked, signal) {
-    if (asked.isNew) this.#options = {};
-    const game = asked.game ?? request.game;
-    const options = { ...this.#options, ...asked.options };
-    this.#sent = { game: game ?? "", options };
-    const { deals, reading } = await ask("/ui/paste", { body: { ...request, game, options }, signal });
-    this.text = request.text;
-    this.#deals = deals;
-    this.#options = options;
-    this.#view.load(reading);
-    return deals;
+  async read(paste, rules, signal) {
+    if (!paste) return null;
+    const body = { ...paste, rules };
+    const question = JSON.stringify(body);
+    if (question !== this.#last.question) this.#last = { answer: await ask("/ui/paste", { body, signal }), question };
+    return this.#last.answer;
   }
 
   /**
-   * Follows the deal on the table.
-   * @param {string} cards the deal, as its link writes it
-   * @param {string} game
-   * @param {PastedDeal|null} chosen its row, since a paste may hold one deal twice
-   * @returns {boolean} whether it is one of the paste's
+   * @param {Pasted|null} answer
+   * @param {import("../shared/answers").PastedDeal|null} deal
    */
-  follow(cards, game, chosen) {
-    const deal = chosen ?? this.#deals.find(({ link, result }) => link.deal === cards && result.game === game) ?? null;
+  show(answer, deal) {
+    if (answer && answer !== this.answer) this.#view.load(answer.reading);
+    [this.answer, this.deal] = [answer, deal];
     this.#view.show(deal);
-    this.#offer(this.#games().filter(([, asked]) => asked.game === deal?.otherGame));
-    return deal !== null;
+    this.#offer(gameOffers((name) => name === deal?.otherGame));
   }
 
   /**
    * @param {import("../shared/server.js").Refusal} refusal
-   * @param {string} game the page's
+   * @param {Paste|null} paste
    * @returns {boolean} whether the open reading has shown it
    */
-  showRefusal(refusal, game) {
+  showRefusal(refusal, paste) {
     if (this.#view.isOpen) {
       this.#view.showRefusal(refusal);
       return true;
     }
     byId("show-reading").hidden = true;
-    const others = this.#games().filter(([, asked]) => asked.game !== (this.#sent.game || game));
-    this.#offer(refusal.option === "game" ? others : this.#choices(refusal.option ?? ""));
+    const { option } = refusal;
+    const asChange = (/** @type {string} */ value) => ({ ...paste, options: { ...paste?.options, [option]: value } });
+    const choices = this.#view.choicesOf(option).map(({ words, value }) => ({ words, change: asChange(value) }));
+    const page = GAMES.find(({ name }) => location.pathname.endsWith(`/${name}`))?.name;
+    this.#offer(option === "game" ? gameOffers((name) => name !== (paste?.game ?? page)) : choices);
     return false;
   }
 
-  /** @returns {[string, Asked][]} */
-  #games() {
-    const games = [...byId("rules").querySelectorAll("div")].filter(({ dataset }) => dataset.rulesOf);
-    return games.map(({ dataset }) => [`Play it as ${dataset.title}`, { game: dataset.rulesOf }]);
-  }
-
-  /**
-   * @param {string} option
-   * @returns {[string, Asked][]}
-   */
-  #choices(option) {
-    const game = this.#sent.game || undefined;
-    const withChoice = (/** @type {string} */ value) => ({ ...this.#sent.options, [option]: value });
-    return this.#view.choicesOf(option).map(({ words, value }) => [words, { game, options: withChoice(value) }]);
-  }
-
-  /** @param {[string, Asked][]} offers */
+  /** @param {{words: string, change: PasteChange}[]} offers */
   #offer(offers) {
-    const buttons = offers.map(([words, asked]) =>
-      element("button", { type: "button", onclick: () => this.readAgain(asked) }, words),
+    const buttons = offers.map(({ words, change }) =>
+      element("button", { type: "button", onclick: () => this.readAgain(change) }, words),
     );
     byId("paste-offers").replaceChildren(...buttons);
     byId("paste-offers").hidden = !buttons.length;
   }
+}
+
+/** @param {(name: string) => boolean} isOffered */
+function gameOffers(isOffered) {
+  const games = GAMES.filter(({ name }) => isOffered(name));
+  return games.map(({ name, title }) => ({ words: `Play it as ${title}`, change: { game: name } }));
 }

@@ -1,15 +1,7 @@
 // The paste with each hand marked, and the switches for what its text cannot settle.
 import { byId, element, showError } from "../shared/dom.js";
 
-/**
- * @typedef {object} PastedDeal
- * @property {Record<string, any>} link
- * @property {Record<string, any>} result
- * @property {string|null} warning its notes, in a word or two
- * @property {string[]} followed the instructions, as they were written
- * @property {string|null} otherGame the game that the paste names, if the page is another's
- */
-/** @typedef {{pieces: {text: string, role: string}[], isWhole: boolean, options: Record<string, string>}} Reading */
+/** @typedef {import("../shared/answers").PastedDeal} PastedDeal */
 /** @typedef {{words: string, value: string}} Choice */
 
 /** @param {string[]} pieces */
@@ -36,7 +28,7 @@ export class ReadingView {
     return this.#dialog.open;
   }
 
-  /** @param {Reading} reading */
+  /** @param {import("../shared/answers").MarkedPaste} reading */
   load({ pieces, isWhole, options }) {
     const marked = pieces.map(({ text, role }) => (role ? element("mark", { class: role }, text) : text));
     byId("reading-text").replaceChildren(...marked, isWhole ? "" : "\n(Only this part of the paste is shown.)");

@@ -1,26 +1,25 @@
-// The options of the game on the table.
-import { byId } from "../shared/dom.js";
+// The rules of the game on the table: its options, and how it is played under them.
+import { byId, element } from "../shared/dom.js";
 
-export class RuleOptions {
-  /** What the viewer set by hand. Only this overrules a paste. */
-  chosen = {};
+/** @type {HTMLElement[]} */
+const SECTIONS = [...byId("rules").querySelectorAll("[data-rules-of]")];
 
-  /** @param {(name: string, value: string) => void} change */
-  constructor(change) {
-    byId("rules").addEventListener("change", ({ target }) => {
-      if (!target.matches("[data-rule]")) return;
-      this.chosen[target.name] = target.value;
-      change(target.name, target.value);
-    });
+export const GAMES = SECTIONS.map(({ dataset }) => ({ name: dataset.rulesOf, title: dataset.title }));
+
+/** @param {(name: string, value: string) => void} change */
+export function connectRules(change) {
+  for (const select of SECTIONS.flatMap((section) => [...section.querySelectorAll("select")])) {
+    select.addEventListener("change", () => change(select.name, select.value));
   }
+}
 
-  /** @param {import("./trace.js").Trace} trace */
-  load({ game, result, moveKinds }) {
-    for (const section of document.querySelectorAll("[data-rules-of]")) {
-      section.hidden = section.dataset.rulesOf !== game.name;
-      if (section.hidden) continue;
-      for (const select of section.querySelectorAll("select")) select.value = result.rules[select.name];
-    }
-    byId("picking-row").hidden = !moveKinds.some(({ kind }) => kind === "turn");
+/** @param {import("./trace.js").Trace} trace */
+export function showRules({ game, result, moveKinds, howToPlay }) {
+  for (const section of SECTIONS) {
+    section.hidden = section.dataset.rulesOf !== game.name;
+    if (section.hidden) continue;
+    for (const select of section.querySelectorAll("select")) select.value = result.rules[select.name];
   }
+  byId("how-to-play").replaceChildren(...howToPlay.map((line) => element("li", {}, line)));
+  byId("picking-row").hidden = !moveKinds.some(({ kind }) => kind === "turn");
 }

@@ -15,7 +15,11 @@ export class TableLayout {
    * @param {{width: number, height: number, xray: boolean, inPairs: boolean, deck: number}} table
    */
   constructor(table) {
-    Object.assign(this, table);
+    this.width = table.width;
+    this.height = table.height;
+    this.xray = table.xray;
+    this.inPairs = table.inPairs;
+    this.deck = table.deck;
     const { width, height } = table;
     this.sideBySide = !table.xray && width > 1.35 * height;
     this.padding = clamp(Math.min(width, height) * 0.04, 8, 28);

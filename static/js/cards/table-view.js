@@ -12,6 +12,7 @@ export class TableView {
   #cards = new CardCanvas(byId("cards"));
   #size = null;
   #layout = null;
+  /** @type {number|""|null} */
   #pickShown = "";
 
   /**

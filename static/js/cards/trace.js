@@ -1,20 +1,24 @@
 // A game as the server traced it. This knows how moves shift cards, and nothing of any game's rules.
 
-/**
- * @typedef {object} Move
- * @property {"lay"|"lay-down"|"turn"|"take"|"stop"} kind
- * @property {number} seat from 0
- * @property {number[]} places in the pile: the order of a take; or the card turned, then the choices
- * @property {string} sentence
- * @property {string} badge
- */
+/** @typedef {import("../shared/answers").Traced} Traced */
+/** @typedef {import("../shared/answers").MoveKind} Move `places`: the order of a take; or the card turned, then the choices */
 /** @typedef {{card: number, seat: number, up: boolean}} Laid */
 /** @typedef {{hands: number[][], pile: Laid[]}} Position cards are numbered by their place in the deal */
 /** @typedef {import("../shared/playback.js").Cursor} Cursor */
 
 const MOVES_BETWEEN_SNAPSHOTS = 64;
 
-export class Trace {
+/** Gives an object all the fields of an answer. */
+const Answer = /** @type {new (traced: Traced) => Omit<Traced, "moves">} */ (
+  class {
+    /** @param {Traced} traced */
+    constructor(traced) {
+      Object.assign(this, traced);
+    }
+  }
+);
+
+export class Trace extends Answer {
   /** Whether play waits for the viewer at each pick that they have not made. */
   viewerPicks = false;
   /** @type {Position[]} */
@@ -22,9 +26,9 @@ export class Trace {
   /** For each card, the cards that stand in its place on later laps of a loop, in order. */
   #orbits = [];
 
-  /** @param {Record<string, any>} traced the server's answer */
+  /** @param {Traced} traced */
   constructor(traced) {
-    Object.assign(this, traced);
+    super(traced);
     /** @type {Move[]} */
     this.moves = traced.moves.map((kind) => traced.moveKinds[kind]);
     this.roundStarts = [0, ...traced.roundEnds];

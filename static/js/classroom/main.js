@@ -49,6 +49,7 @@ byId("hide").addEventListener("change", () => {
 });
 bindKeys(["h", "PageDown", "PageUp"], "Hide or reveal the results", () => byId("hide").click());
 connectPresenting(link);
+link.show(show, { isStep: false });
 new Latest((refusal) => showError(byId("error"), refusal)).run(async () => {
   results = await ask("/ui/class", { parameters: { game, students, seed }, isHeavy: true });
   show();

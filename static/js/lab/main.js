@@ -4,7 +4,7 @@ import { byId, showError } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { counted, grouped, newSeed, wholeNumber } from "../shared/numbers.js";
-import { connectPresenting, hideInLink, linkHidesResult } from "../shared/presenting.js";
+import { connectPresenting, hideInLink, isPresenting, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
 import { address, ask, Latest, linkParameters } from "../shared/server.js";
 import { Results } from "./results.js";
@@ -15,21 +15,24 @@ const FIRST_GAMES = 1_000_000;
 const SECOND = "b.";
 
 const results = new Results();
-const forms = [...document.querySelectorAll(".setup")].map((form) => new SetupForm(form, runFromForms));
+const forms = [...document.forms]
+  .filter((form) => form.matches(".setup"))
+  .map((form) => new SetupForm(form, runFromForms));
 const link = new Link(currentAddress, openLink);
 const running = new Latest((refusal) => {
   showError(byId("error"), refusal);
   showRunning(false);
 });
-/** The set-ups being played, and how many games of each are wanted. */
+/** The page's value: the set-ups being played, and how many games of each. */
 let plan = { setups: [], games: 0 };
+/** The games that were last asked for, which the next few are added to. */
+let wantedGames = 0;
 let isRunning = false;
 
 const gamesPlayed = () => Math.max(0, ...(results.answer?.progress.map(({ tally }) => tally.games) ?? []));
 
 function currentAddress() {
-  if (!results.answer) return null;
-  const [first, second = {}] = results.answer.progress.map(({ setup }) => setup);
+  const [first, second = {}] = plan.setups;
   const prefixed = Object.entries(second)
     .filter(([name]) => name !== "seed")
     .map(([name, value]) => [SECOND + name, value]);
@@ -41,32 +44,45 @@ function currentAddress() {
  * Plays until there are that many games, keeping those that are there if the set-ups are the same.
  * @param {Record<string, string|number>[]} setups
  * @param {string|number} games
- * @param {boolean} [afresh]
+ * @param {{afresh?: boolean, isStep?: boolean}} [how]
  */
-function run(setups, games, afresh = false) {
-  plan = { setups, games: wholeNumber(String(games)) ?? games };
+function run(setups, games, { afresh = false, isStep = true } = {}) {
+  wantedGames = wholeNumber(String(games)) ?? 0;
   showRunning(true);
   running.run(async (signal) => {
     let answer = afresh ? null : results.answer;
-    do {
+    for (let slice = 0; !slice || !answer.done; slice += 1) {
       const body = { setups, games: String(games), log: byId("log").checked, progress: answer?.progress };
       answer = await ask("/ui/lab", { body, signal, isHeavy: true });
+      if (!slice) link.show(() => showPlan(answer), { isStep });
       show(answer);
-    } while (!answer.done);
+    }
     showRunning(false);
   });
 }
 
-/** @param {Record<string, any>} answer */
+/** @param {import("../shared/answers").LabRun} answer the first of a run, which has the set-ups as they were understood */
+function showPlan({ columns }) {
+  plan = { setups: columns.map(({ asked }) => asked), games: wantedGames };
+  showComparing(columns.length > 1);
+  plan.setups.forEach((setup, index) => {
+    if (!forms[index].form.contains(document.activeElement)) forms[index].parameters = setup;
+  });
+  byId("seed").value = plan.setups[0].seed;
+  showGames();
+}
+
+/** With none played, the box says what Run would play. */
+function showGames() {
+  byId("games").value = grouped(plan.games || FIRST_GAMES);
+}
+
+/** @param {import("../shared/answers").LabRun} answer */
 function show(answer) {
   showError(byId("error"), null);
   results.show(answer);
   const isComparing = answer.columns.length > 1;
-  showComparing(isComparing);
-  answer.columns.forEach(({ distinctDeals }, index) => {
-    if (!forms[index].form.contains(document.activeElement)) forms[index].parameters = answer.progress[index].setup;
-    forms[index].showCount(distinctDeals);
-  });
+  answer.columns.forEach(({ distinctDeals }, index) => forms[index].showCount(distinctDeals));
   const descriptions = answer.columns.map(
     ({ description }, index) => (isComparing ? `${"AB"[index]}: ` : "") + description,
   );
@@ -74,7 +90,6 @@ function show(answer) {
     `${descriptions.join(". ")}. ${counted(gamesPlayed(), "game")}. Click a bar to watch one.`;
   byId("progress").value = answer.share;
   announce(() => `${counted(gamesPlayed(), "game")} played.`, !answer.done);
-  link.update();
 }
 
 /** @param {boolean} isComparing */
@@ -93,6 +108,7 @@ function showRunning(nowRunning) {
 function stop() {
   running.abandon();
   plan.games = gamesPlayed();
+  showGames();
   showRunning(false);
   link.update();
 }
@@ -104,26 +120,24 @@ function setupsInForms() {
 }
 
 function runFromForms() {
-  link.push();
   run(setupsInForms(), byId("games").value);
 }
 
 /** @param {number} games */
-const add = (games) => run(plan.setups, Math.max(0, (isRunning ? plan.games : gamesPlayed()) + games));
+const add = (games) => run(setupsInForms(), (isRunning ? wantedGames : gamesPlayed()) + games);
 
 /**
  * @param {Record<string, string>[]} setups
  * @param {string} games
+ * @param {boolean} isStep
  */
-function open(setups, games) {
-  const count = wholeNumber(games);
-  byId("games").value = count === null ? games : grouped(count || FIRST_GAMES);
+function open(setups, games, isStep) {
+  // Should they be refused, they are there to be mended.
+  byId("games").value = games;
   setups.forEach((setup, index) => (forms[index].parameters = setup));
   showComparing(setups.length > 1);
-  run(
-    setups.map((setup) => ({ ...setup, seed: byId("seed").value })),
-    games,
-  );
+  const seeded = setups.map((setup) => ({ ...setup, seed: byId("seed").value }));
+  run(seeded, games, { isStep });
 }
 
 function openLink() {
@@ -136,14 +150,15 @@ function openLink() {
   const setups = second.length
     ? [rest, Object.fromEntries(second.map(([name, value]) => [name.slice(SECOND.length), value]))]
     : [rest];
-  open(setups, games ?? String(FIRST_GAMES));
+  open(setups, games ?? String(FIRST_GAMES), false);
 }
 
 byId("run").addEventListener("submit", (event) => {
   event.preventDefault();
   if (isRunning && !document.activeElement.matches("input")) return stop();
   // With nothing left to play, Run shows the same run again from its start.
-  run(setupsInForms(), byId("games").value, wholeNumber(byId("games").value) === gamesPlayed());
+  const isRepeat = wholeNumber(byId("games").value) === plan.games && byId("seed").value === `${plan.setups[0]?.seed}`;
+  run(setupsInForms(), byId("games").value, { afresh: isRepeat, isStep: !isRepeat });
 });
 byId("compare").addEventListener("change", ({ target }) => {
   forms[1].parameters = forms[0].parameters;
@@ -151,25 +166,26 @@ byId("compare").addEventListener("change", ({ target }) => {
   forms[1].form.scrollIntoView({ block: "nearest" });
   runFromForms();
 });
-for (const button of document.querySelectorAll("[data-add]")) {
+for (const button of byId("main").querySelectorAll("[data-add]")) {
   button.addEventListener("click", () => add(Number(button.dataset.add)));
 }
-for (const button of document.querySelectorAll("[data-setups]")) {
-  button.addEventListener("click", () => {
-    link.push();
-    open(JSON.parse(button.dataset.setups), button.dataset.games);
-  });
+for (const button of byId("published").querySelectorAll("[data-setups]")) {
+  button.addEventListener("click", () => open(JSON.parse(button.dataset.setups), button.dataset.games, true));
 }
 byId("clear").addEventListener("click", () => run(setupsInForms(), 0));
-byId("log").addEventListener("change", () => add(0));
+byId("log").addEventListener("change", () => run(plan.setups, plan.games, { isStep: false }));
 byId("hide").addEventListener("change", ({ target }) => {
   document.body.classList.toggle("hiding", target.checked);
   link.update();
 });
 byId("save-csv").addEventListener("click", () => results.answer && results.saveHistogram());
 bindKeys([" ", "k"], "Run or stop", () => byId("start").click());
-bindKeys(["PageDown", "ArrowRight"], "Ten times the games", () => add(Math.max(1, 9 * gamesPlayed())));
-bindKeys(["PageUp", "ArrowLeft"], "A tenth of the games", () => run(plan.setups, Math.floor(gamesPlayed() / 10)));
+const tenTimes = () => add(Math.max(1, 9 * gamesPlayed()));
+const aTenth = () => run(plan.setups, Math.floor(gamesPlayed() / 10));
+bindKeys(["ArrowRight"], "Ten times the games", tenTimes);
+bindKeys(["ArrowLeft"], "A tenth of the games", aTenth);
+bindKeys(["PageDown"], "Ten times the games, while presenting", tenTimes, isPresenting);
+bindKeys(["PageUp"], "A tenth of the games, while presenting", aTenth, isPresenting);
 bindKeys(["l"], "Log scale", () => byId("log").click());
 bindKeys(["h"], "Hide or reveal the results", () => byId("hide").click());
 connectPresenting(link);

@@ -11,13 +11,13 @@ export class Results {
   answer = null;
 
   constructor() {
-    const onClick = ({ customdata }) => visit(this.#watchLink(...customdata));
+    const onClick = ({ customdata: [index, number] }) => visit(this.#watchLink(index, number));
     this.charts = {
       histogram: new Chart(byId("histogram"), { onClick }),
       atLeast: new Chart(byId("at-least")),
       longest: new Chart(byId("longest"), { onClick }),
     };
-    this.winning = [...document.querySelectorAll(".winning")].map((section) => ({
+    this.winning = [...byId("main").querySelectorAll(".winning")].map((section) => ({
       section,
       chart: new Chart(section.querySelector(".figure")),
     }));
@@ -95,7 +95,8 @@ export class Results {
       const [, , oursCell, verdictCell] = article.querySelector("tbody").rows[index].cells;
       oursCell.textContent = ours;
       verdictCell.textContent = verdict;
-      verdictCell.className = verdict === "agrees" ? "good" : verdict.startsWith("differs") ? "warning" : "";
+      verdictCell.classList.toggle("good", verdict === "agrees");
+      verdictCell.classList.toggle("warning", verdict.startsWith("differs"));
     });
     article.querySelector(".played").textContent =
       `Ours are from ${grouped(this.answer.progress[0].tally.games)} games.`;

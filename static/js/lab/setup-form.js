@@ -10,10 +10,7 @@ export class SetupForm {
   constructor(form, changed) {
     this.form = form;
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("change", ({ target }) => {
-      // Whether every deal can be played depends on the rest, so the server decides it anew.
-      const { dealing } = form.elements;
-      if (target !== dealing && dealing.value === "every") dealing.value = "random";
+    form.addEventListener("change", () => {
       this.#showWhatApplies();
       changed();
     });
@@ -27,9 +24,9 @@ export class SetupForm {
   /** @param {Record<string, string|number>} parameters */
   set parameters({ deck, ...rest }) {
     this.form.reset();
-    const [ranks, suits] = deck?.split("x") ?? [];
+    const [ranks, suits] = deck ? String(deck).split("x") : [];
     for (const [name, value] of Object.entries({ ...rest, ranks, suits })) {
-      const field = this.form.elements.namedItem(name);
+      const field = /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
       if (field && value !== undefined) field.value = value;
     }
     this.#showWhatApplies();
@@ -41,11 +38,11 @@ export class SetupForm {
   }
 
   #showWhatApplies() {
-    const { elements } = this.form;
-    for (const group of this.form.querySelectorAll("[data-when]")) {
+    const { form } = this;
+    for (const group of form.querySelectorAll("fieldset")) {
       const [name, value] = group.dataset.when.split("=");
-      group.hidden = group.disabled = elements[name].value !== value;
+      group.hidden = group.disabled = form[name].value !== value;
     }
-    elements.suits.disabled = elements.ranks.value === ITALIAN;
+    form.suits.disabled = form.ranks.value === ITALIAN;
   }
 }

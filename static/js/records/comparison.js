@@ -6,61 +6,82 @@ import { ask, Latest } from "../shared/server.js";
 const MOST_DEALS = 4;
 
 export class Comparison {
-  /** @type {string[]} */
+  /** @type {string[]} those on the chart */
   deals = [];
+  /** @type {string[]} those that were last asked for, which the next change builds on */
+  #wanted = [];
   #chart = new Chart(byId("comparison"));
-  #loading = new Latest((refusal) => showError(byId("compare-error"), refusal));
-  #ticks = [...document.querySelectorAll(".tick input")];
+  #loading = new Latest((refusal) => this.#showRefusal(refusal), byId("comparison"));
+  /** @type {HTMLInputElement[]} */
+  #ticks = [...byId("entries").querySelectorAll(".tick input")];
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.changed = changed;
-    byId("entries").addEventListener("change", ({ target }) => {
-      byId("see-comparison").hidden = false;
-      this.#choose(target.checked ? [...this.deals, target.value] : this.#without(target.value));
+  /** @param {import("../shared/link.js").Link} link */
+  constructor(link) {
+    this.link = link;
+    for (const tick of this.#ticks) {
+      tick.addEventListener("change", () => {
+        byId("see-comparison").hidden = false;
+        this.#choose(tick.checked ? [...this.#wanted, tick.value] : this.#without(tick.value));
+      });
+    }
+    byId("see-comparison").addEventListener("click", () => {
+      byId("see-comparison").hidden = true;
+      byId("compare").scrollIntoView();
     });
-    byId("see-comparison").addEventListener("click", ({ target }) => (target.hidden = true));
-    byId("add-deal").addEventListener("submit", (event) => {
+    byId("add-deal").addEventListener("submit", async (/** @type {Event} */ event) => {
       event.preventDefault();
-      this.#choose([...this.deals, byId("own-deal").value]);
+      if (await this.#choose([...this.#wanted, byId("own-deal").value])) byId("own-deal").value = "";
     });
     // A one-line field would join the lines of a pasted deal.
-    byId("own-deal").addEventListener("keydown", (event) => {
+    byId("own-deal").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
       event.preventDefault();
       byId("add-deal").requestSubmit();
     });
   }
 
-  /** @param {string[]} [deals] a fifth pushes out the first; without any, those that the page has ticked */
-  show(deals = this.#ticks.filter((tick) => tick.defaultChecked).map(({ value }) => value)) {
-    this.deals = deals.filter((deal) => deal.includes("?")).slice(-MOST_DEALS);
+  /** @param {string[]} [deals] without any, those that the page has ticked */
+  open(deals = this.#ticks.filter((tick) => tick.defaultChecked).map(({ value }) => value)) {
+    this.#choose(deals, false);
+  }
+
+  /**
+   * @param {string[]} deals a fifth pushes out the first
+   * @param {boolean} [isStep]
+   */
+  #choose(deals, isStep = true) {
+    this.#wanted = deals.slice(-MOST_DEALS);
     return this.#loading.run(async (signal) => {
-      const body = { deals: deals.slice(-MOST_DEALS) };
-      const { figure, games } = deals.length ? await ask("/ui/compare", { body, signal }) : { games: [] };
-      this.deals = games.map(({ link }) => link);
-      showError(byId("compare-error"), null);
-      byId("own-deal").value = "";
-      for (const tick of this.#ticks) tick.checked = this.deals.includes(tick.value);
-      byId("compared").replaceChildren(...games.map((game, index) => this.#item(game, "ABCD"[index])));
-      byId("comparison").hidden = !figure;
-      byId("merges").textContent = games.length > 1 ? figure.layout.meta.summary : "";
-      if (figure) this.#chart.show(figure);
+      const body = { deals: this.#wanted };
+      const answer = deals.length ? await ask("/ui/compare", { body, signal }) : { games: [], figure: null };
+      this.link.show(() => this.#draw(answer), { isStep });
     });
   }
 
-  /** @param {string[]} deals */
-  #choose(deals) {
-    this.show(deals).then(this.changed);
+  /** @param {import("../shared/answers").Compared} answer */
+  #draw({ figure, games }) {
+    this.deals = this.#wanted = games.map(({ link }) => link);
+    this.#showRefusal(null);
+    byId("compared").replaceChildren(...games.map((game, index) => this.#item(game, "ABCD"[index])));
+    byId("comparison").hidden = !figure;
+    byId("merges").textContent = games.length > 1 ? figure.layout.meta.summary : "";
+    if (figure) this.#chart.show(/** @type {import("../shared/chart.js").Figure} */ (figure));
+  }
+
+  /** @param {Error|null} refusal what was refused is forgotten, so that it cannot fail again */
+  #showRefusal(refusal) {
+    this.#wanted = this.deals;
+    showError(byId("compare-error"), refusal);
+    for (const tick of this.#ticks) tick.checked = this.deals.includes(tick.value);
   }
 
   /** @param {string} link */
   #without(link) {
-    return this.deals.filter((deal) => deal !== link);
+    return this.#wanted.filter((deal) => deal !== link);
   }
 
   /**
-   * @param {{link: string, name: string, notes: string[]}} game
+   * @param {import("../shared/answers").ComparedGame} game
    * @param {string} letter
    */
   #item({ link, name, notes }, letter) {

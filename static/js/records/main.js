@@ -9,7 +9,7 @@ import { arrangeGallery, GALLERY_FIELDS } from "./gallery.js";
 import { connectHunt } from "./hunt.js";
 
 const link = new Link(currentAddress, openLink);
-const comparison = new Comparison(() => link.update());
+const comparison = new Comparison(link);
 
 function currentAddress() {
   const fields = GALLERY_FIELDS.map((id) => [id, byId(id).value]);
@@ -23,7 +23,7 @@ function openLink() {
     if (byId(id).selectedIndex < 0) byId(id).selectedIndex = 0;
   }
   arrangeGallery();
-  comparison.show(parameters.compare === "none" ? [] : parameters.compare?.split(" "));
+  comparison.open(parameters.compare === "none" ? [] : parameters.compare?.split(" "));
 }
 
 for (const id of GALLERY_FIELDS) {

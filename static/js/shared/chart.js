@@ -16,7 +16,7 @@ export function plotly() {
       resolve(null);
     };
     const src = document.body.dataset.plotly;
-    document.head.append(element("script", { src, onload: () => resolve(window.Plotly), onerror }));
+    document.head.append(element("script", { src, onload: () => resolve(Reflect.get(window, "Plotly")), onerror }));
   });
   return loading;
 }
@@ -35,9 +35,10 @@ export class Chart {
   constructor(box, options = {}) {
     this.box = box;
     this.options = options;
+    /** @type {any} Plotly adds its own fields and events */
     this.plot = element("div", { class: "plot", role: "img", "aria-label": "A chart, not drawn yet" });
     box.classList.add("chart");
-    const saves = ["png", "svg"].map((format) => {
+    const saves = /** @type {const} */ (["png", "svg"]).map((format) => {
       const label = format.toUpperCase();
       return element(
         "button",
@@ -73,7 +74,7 @@ export class Chart {
   async #save(format) {
     if (!this.plot.data) return;
     const size = { width: this.plot.clientWidth, height: this.plot.clientHeight, scale: format === "png" ? 2 : 1 };
-    const picture = await window.Plotly.toImage(this.plot, { format, ...size });
+    const picture = await (await plotly()).toImage(this.plot, { format, ...size });
     save(`cardsim-${this.box.id || "chart"}.${format}`, picture);
   }
 

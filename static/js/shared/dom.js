@@ -1,9 +1,15 @@
-/** @param {string} id */
+const SIDEWAYS_PIXELS = 4;
+
+/**
+ * @param {string} id
+ * @returns {any} the page's template says which kind of element it is
+ */
 export const byId = (id) => document.getElementById(id);
 
 /**
  * A new element. Attributes named `on…` are listeners; strings among the children become text.
- * @param {string} tag
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {Record<string, any>} [attributes]
  * @param {...(Node|string|null|false)} children
  */
@@ -21,7 +27,8 @@ export function svgElement(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {Element} node
+ * @template {Element} Made
+ * @param {Made} node
  * @param {Record<string, any>} attributes
  * @param {(Node|string|null|false)[]} children
  */
@@ -128,4 +135,19 @@ export function onDrag(node, callback) {
     callback(event);
   });
   node.addEventListener("pointermove", (event) => node.hasPointerCapture(event.pointerId) && callback(event));
+}
+
+/**
+ * As `onDrag`, but a finger that goes down may be about to scroll the page: it counts once it lifts or moves sideways.
+ * @param {HTMLElement} node with `touch-action: pan-y`
+ * @param {(event: PointerEvent) => void} callback
+ */
+export function onSidewaysDrag(node, callback) {
+  let start = null;
+  onDrag(node, (event) => {
+    if (event.type === "pointerdown") start = event;
+    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY].map(Math.abs);
+    if (event.pointerType !== "touch" || across > down + SIDEWAYS_PIXELS) callback(event);
+  });
+  node.addEventListener("pointerup", (event) => event.pointerType === "touch" && callback(event));
 }

@@ -8,10 +8,11 @@ const actions = new Map();
  * @param {string[]} keys values of `KeyboardEvent.key`, letters in lower case; named keys may have "Shift+"
  * @param {string} description
  * @param {(key: string) => void} action
+ * @param {() => boolean} [isActive] otherwise the keys are left to the browser
  */
-export function bindKeys(keys, description, action) {
+export function bindKeys(keys, description, action, isActive = () => true) {
   if (!actions.size) listen();
-  for (const key of keys) actions.set(key, action);
+  for (const key of keys) actions.set(key, { action, isActive });
   const names = keys.map((key) =>
     key.replace(/^.$|\w+$/, (name) => SHOWN_AS[name] ?? (name.length > 1 ? name : name.toUpperCase())),
   );
@@ -25,25 +26,29 @@ export function bindKeys(keys, description, action) {
  * Whether the event comes from a field that takes text.
  * @param {Event} event
  */
-export const isTyping = (event) => Boolean(event.target.matches?.("textarea, input:not([type=checkbox])"));
+export const isTyping = (event) => Boolean(targetOf(event).matches?.("textarea, input:not([type=checkbox])"));
+
+/** @param {Event} event */
+const targetOf = (event) => /** @type {Element} */ (event.target);
 
 function listen() {
-  actions.set("?", () => byId("keys").showModal());
-  byId("show-keys").addEventListener("click", actions.get("?"));
+  actions.set("?", { action: () => byId("keys").showModal(), isActive: () => true });
+  byId("show-keys").addEventListener("click", actions.get("?").action);
   // A control that was clicked keeps the focus, and would take Space or the arrows for itself.
   let clicked = null;
-  addEventListener("pointerdown", (event) => (clicked = event.target.closest?.("button, label, select")));
+  addEventListener("pointerdown", (event) => (clicked = targetOf(event).closest?.("button, label, select")));
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") clicked = null;
     const isCharacter = event.key?.length === 1;
     const key = isCharacter ? event.key.toLowerCase() : (event.shiftKey ? "Shift+" : "") + event.key;
-    if (!actions.has(key) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!actions.get(key)?.isActive() || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (isTyping(event) || document.querySelector("dialog[open]")) return;
     if (isCharacter && key !== " " && !byId("letter-keys").checked) return;
-    const ownsKey = event.target.matches?.(key === " " ? "button, input, select, summary" : "select");
+    const ownsKey = targetOf(event).matches?.(key === " " ? "button, input, select, summary" : "select");
     if (ownsKey && !clicked?.contains(event.target)) return;
     event.preventDefault();
-    actions.get(key)(key);
+    actions.get(key).action(key);
   });
   // Firefox clicks a focused button when Space comes up, even if its going down was prevented.
   addEventListener("keyup", (event) => event.key === " " && clicked?.contains(event.target) && event.preventDefault());

@@ -1,46 +1,69 @@
-// Keeps the address bar true to the page.
+// The address bar and the history. The page's value is its link: each thing that the viewer does is one step.
 import { isEmbedded, isPresenting } from "./presenting.js";
 
 // Browsers refuse a page that rewrites its address too often: Safari, past 100 times in 30 seconds.
 const REWRITE_EVERY_MILLISECONDS = 350;
 
+/** @param {string} address */
+const withoutCursor = (address) => address.replace(/&(round|move|top)=\d+/g, "");
+
 export class Link {
-  #timer = null;
+  #timer = 0;
   #isStale = false;
+  /** Whether the page shows the address's value. Until it does, it must not write its own over it. */
+  #hasArrived = false;
 
   /**
    * @param {(isWanted?: boolean) => string|null} current the address of the page as it stands; null to leave it alone
-   * @param {() => void} restore makes the page fit the address, after Back or Forward
+   * @param {() => void} open asks for the address's value, after Back or Forward
+   * @param {() => boolean} [isPlaying] a cursor that moves by itself is not written
    */
-  constructor(current, restore) {
+  constructor(current, open, isPlaying = () => false) {
     this.current = current;
+    this.isPlaying = isPlaying;
     addEventListener("popstate", () => {
-      this.#isStale = false;
-      restore();
+      this.#hasArrived = false;
+      open();
     });
   }
 
-  /** Rewrites the address now, or as soon as is allowed. */
+  /**
+   * Shows a value.
+   * @param {() => void} draw
+   * @param {{isStep: boolean, state?: any}} how a step is one that Back undoes; `state` is what no link can hold
+   */
+  show(draw, { isStep, state = null }) {
+    if (isStep) this.#write();
+    this.#hasArrived = false;
+    draw();
+    this.#hasArrived = true;
+    const address = this.#address();
+    if (isStep && address) history.pushState(state, "", address);
+    else this.update();
+  }
+
+  /** Rewrites the address after a change within the value, now or as soon as is allowed. */
   update() {
     this.#isStale = true;
     if (this.#timer) return;
-    this.flush();
+    this.#isStale = false;
+    const hasOnlyPlayed = this.isPlaying() && withoutCursor(this.#address() ?? "") === withoutCursor(here());
+    if (!hasOnlyPlayed) this.#write();
     this.#timer = setTimeout(() => {
-      this.#timer = null;
+      this.#timer = 0;
       if (this.#isStale) this.update();
     }, REWRITE_EVERY_MILLISECONDS);
   }
 
-  flush() {
-    const own = this.#isStale && !isEmbedded && this.current();
-    const address = own && own + (isPresenting() ? "&present=1" : "");
-    this.#isStale = false;
-    if (address && address !== location.pathname + location.search) history.replaceState(null, "", address);
+  #address() {
+    const own = this.#hasArrived && !isEmbedded && this.current();
+    return own ? own + (isPresenting() ? "&present=1" : "") : null;
   }
 
-  /** Makes the page as it stands a step for Back. Call it just before the page changes. */
-  push() {
-    this.flush();
-    if (!isEmbedded) history.pushState(null, "", location.href);
+  #write() {
+    const address = this.#address();
+    if (address && address !== here()) history.replaceState(history.state, "", address);
   }
 }
+
+const here = () => location.pathname + location.search;

@@ -20,6 +20,12 @@ export function linkHidesResult() {
  */
 export const visit = (link) => (isEmbedded ? open(link) : location.assign(link));
 
+/** An embed that shows one picture alone has to show the table, once a click has put something on it. */
+export function leaveThePictureAlone() {
+  classList.remove("one-picture");
+  document.querySelector(".alone")?.classList.remove("alone");
+}
+
 /** @param {import("./link.js").Link} link */
 export function connectPresenting(link) {
   const present = (on) => {

@@ -95,9 +95,13 @@ async function attempt(url, options) {
 export class Latest {
   #controller = new AbortController();
 
-  /** @param {(error: Refusal) => void} onRefusal */
-  constructor(onRefusal) {
+  /**
+   * @param {(error: Refusal) => void} onRefusal
+   * @param {...HTMLElement} outdated what the job will replace, which looks so while it waits
+   */
+  constructor(onRefusal, ...outdated) {
     this.onRefusal = onRefusal;
+    this.outdated = outdated;
   }
 
   /**
@@ -106,18 +110,28 @@ export class Latest {
    */
   async run(job) {
     this.abandon();
+    const { signal } = this.#controller;
+    this.#showWaiting(true);
     try {
-      await job(this.#controller.signal);
+      await job(signal);
       return true;
     } catch (error) {
       if (error instanceof Refusal) this.onRefusal(error);
       else if (error.name !== "AbortError") throw error;
       return false;
+    } finally {
+      if (!signal.aborted) this.#showWaiting(false);
     }
+  }
+
+  /** @param {boolean} isWaiting */
+  #showWaiting(isWaiting) {
+    for (const node of this.outdated) node.classList.toggle("outdated", isWaiting);
   }
 
   abandon() {
     this.#controller.abort();
     this.#controller = new AbortController();
+    this.#showWaiting(false);
   }
 }

@@ -4,7 +4,7 @@
  * @returns {(panel: string) => void} opens the panel with that id
  */
 export function connectTabs(list) {
-  const tabs = [...list.children];
+  const tabs = [...list.querySelectorAll("button")];
   const open = (panel) => {
     for (const tab of tabs) {
       const isOpen = tab.getAttribute("aria-controls") === panel;

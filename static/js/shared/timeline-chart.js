@@ -1,6 +1,6 @@
 // A chart over rounds that is also the scrubber. Its cursor is one moved element, so Plotly never redraws for it.
 import { Chart } from "./chart.js";
-import { element, onDrag, onResize } from "./dom.js";
+import { element, onResize, onSidewaysDrag } from "./dom.js";
 import { clamp } from "./numbers.js";
 
 export class TimelineChart extends Chart {
@@ -13,7 +13,7 @@ export class TimelineChart extends Chart {
     this.cursor = element("div", { class: "cursor" });
     this.scrubber = element("div", { class: "scrubber" }, this.cursor);
     box.append(this.scrubber);
-    onDrag(this.scrubber, ({ clientX }) => this.figure && seek(this.#roundAt(clientX)));
+    onSidewaysDrag(this.scrubber, ({ clientX }) => this.figure && seek(this.#roundAt(clientX)));
     onResize(box, () => this.#fitScrubber());
   }
 

@@ -13,6 +13,7 @@ export function connectTransport(playback, total) {
   const playButton = document.querySelector("[data-action=play]");
   const changeSpeed = (by) =>
     playback.setSpeed(SPEEDS[clamp(SPEEDS.indexOf(playback.speed) + by, 0, SPEEDS.length - 1)]);
+  /** @type {[string, string[], string, () => void][]} */
   const actions = [
     ["play", [" ", "k"], "Play or pause", () => (playback.playing ? playback.pause() : playback.play())],
     ["forward", ["ArrowRight", "PageDown"], "One card forward", () => playback.stepMove(1)],
@@ -34,6 +35,8 @@ export function connectTransport(playback, total) {
   speed.addEventListener("change", () => playback.setSpeed(Number(speed.value)));
   round.addEventListener("focus", () => round.select());
   round.addEventListener("input", () => round.setCustomValidity(""));
+  // A phone's number pad has no Enter, so leaving the field counts too.
+  round.addEventListener("change", () => wholeNumber(round.value) !== null && playback.jump(wholeNumber(round.value)));
   round.addEventListener("blur", () => {
     round.setCustomValidity("");
     playback.redraw();

@@ -23,6 +23,8 @@ export class Board {
   #roundShown = null;
   /** Whether the cursor is ahead of the run, so that the window must go to it once the run gets there. */
   #isAwaited = false;
+  /** The top row that a link asks for, until the run gets there. */
+  #awaitedTop = null;
 
   constructor() {
     const { playback } = this;
@@ -55,15 +57,23 @@ export class Board {
     return byId("hide").checked && !this.playback.atEnd;
   }
 
+  /** The raster's top row, if the viewer has scrolled away from the cursor. */
+  get scrolledTo() {
+    const isAway = !this.#isAwaited && !this.raster.holds(this.playback.cursor.round);
+    return this.#awaitedTop ?? (isAway ? Math.floor(this.raster.first) : null);
+  }
+
   /**
    * @param {import("./run.js").Run} run
    * @param {import("../shared/playback.js").Cursor} cursor
    * @param {number|null} zoom
+   * @param {number|null} top
    */
-  load(run, cursor, zoom) {
+  load(run, cursor, zoom, top) {
     this.run?.close();
     this.run = run;
     this.#roundShown = null;
+    this.#awaitedTop = top;
     this.raster.load(run, zoom);
     this.playback.pause();
     this.playback.load(run, cursor);
@@ -83,15 +93,17 @@ export class Board {
     raster.asColour = byId("as-colour").checked;
     raster.horizon = hidden ? playback.cursor.round : Infinity;
     if (this.#isAwaited) raster.reveal(playback.cursor.round);
+    if (this.#awaitedTop !== null) raster.first = this.#awaitedTop;
     raster.draw();
-    this.#isAwaited = playback.cursor.round > run.endRound;
+    this.#isAwaited = playback.cursor.round > run.endRound || !raster.isSized;
+    if (!this.#isAwaited && (raster.first === this.#awaitedTop || !run.running)) this.#awaitedTop = null;
     byId("overview").style.visibility = hidden ? "hidden" : "";
     this.overview.draw(raster);
     const working = run.reached.round
       ? `Dealing… ${counted(run.reached.round, "deal")} so far`
       : "Starting the engine…";
     setText(byId("headline"), hidden ? "Will the cards come home, and when?" : run.running ? working : run.headline);
-    byId("go-on").hidden = run.isFinished || hidden;
+    byId("go-on").hidden = run.isFinished || (hidden && !run.running);
     setText(byId("go-on"), run.running ? "Stop" : "Continue");
     if (!this.#chartTimer) this.#chartTimer = setTimeout(() => this.#drawChart(), CHART_DELAY_MILLISECONDS);
     playback.seek(playback.cursor.round, playback.cursor.move, playback.travel);
@@ -117,14 +129,17 @@ export class Board {
     const { playback, run, raster } = this;
     const { round } = playback.cursor;
     if (round !== this.#roundShown) {
+      // Playing on does not fetch back a viewer who has scrolled away.
+      if (!playback.playing || this.#roundShown === null || raster.holds(this.#roundShown)) raster.reveal(round);
       this.#roundShown = round;
-      raster.reveal(round);
       if (byId("hide").checked) this.windowChanged();
       if (round >= run.endRound && !run.isFinished && run.reached.round) run.goOn(round + run.stride + 1);
     }
     raster.mark(round);
     this.chart.follow(playback.progress, false);
     const row = run.rowAt(round, 1);
+    byId("table").classList.toggle("outdated", !row);
+    if (round > run.endRound) setText(byId("sentence"), `Dealing on to deal ${grouped(round)}…`);
     if (!row) return;
     this.table.show(run, row, playback);
     setText(byId("sentence"), this.#sentence(row));

@@ -4,7 +4,7 @@ import { byId, prefersStillness, showError, whenSeen } from "../shared/dom.js";
 import { saveCsv, savePng } from "../shared/files.js";
 import { Link } from "../shared/link.js";
 import { wholeNumber } from "../shared/numbers.js";
-import { connectPresenting, hideInLink, linkHidesResult } from "../shared/presenting.js";
+import { connectPresenting, hideInLink, leaveThePictureAlone, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
 import { address, ask, Latest, linkParameters } from "../shared/server.js";
 import { cursorIn } from "../shared/transport.js";
@@ -18,10 +18,17 @@ const MOST_PLAYERS_AS_BARS = 24;
 
 const board = new Board();
 const { playback, raster } = board;
-const fail = (refusal) => showError(byId("error"), refusal);
-const [loading, loadingLoops] = [new Latest(fail), new Latest(fail)];
-const link = new Link(currentAddress, openLink);
-const openFromBelow = (parameters) => open(parameters, true).then(() => scrollTo({ top: 0 }));
+const fail = (refusal) => {
+  showError(byId("error"), refusal);
+  // An embed has no room for the error's own box.
+  if (refusal && !board.run) byId("sentence").textContent = `This link cannot be played. ${refusal.message}`;
+};
+const [loading, loadingLoops] = [new Latest(fail), new Latest(fail, byId("loops"))];
+const link = new Link(currentAddress, openLink, () => playback.playing);
+const openFromBelow = (parameters) =>
+  open(parameters, true)
+    .then(leaveThePictureAlone)
+    .then(() => scrollTo({ top: 0 }));
 const loopsChart = new Chart(byId("loops"), {
   onClick: ({ customdata }) => openFromBelow({ start: customdata }),
 });
@@ -34,7 +41,9 @@ function currentAddress() {
   if (!board.run) return null;
   const { round, move } = playback.cursor;
   const view = { zoom: raster.zoom, style: raster.asColour ? "colour" : "bars", hide: hideInLink() };
-  return address("/tag", { ...board.run.table.link, round, move: move || null, ...view });
+  // A link without a round starts playing.
+  const place = playback.playing && !playback.progress ? {} : { round, move: move || null, top: board.scrolledTo };
+  return address("/tag", { ...board.run.table.link, ...place, ...view });
 }
 
 /**
@@ -42,24 +51,32 @@ function currentAddress() {
  * @param {boolean} isNewStep
  */
 function open(parameters, isNewStep) {
-  const { players, cards, start, style } = parameters;
+  const { players, cards, start } = parameters;
   return loading.run(async (signal) => {
     const table = await ask("/ui/tag/table", {
       body: { players, cards, start: isNewStep ? start : start || null },
       signal,
     });
-    if (isNewStep) link.push();
-    fail(null);
-    fillFields(table.link);
-    byId("as-colour").checked = style ? style === "colour" : table.link.players > MOST_PLAYERS_AS_BARS;
-    const run = new Run(table, () => board.windowChanged(), fail);
-    const cursor = cursorIn(parameters);
-    board.load(run, cursor, wholeNumber(parameters.zoom));
-    run.goOn(Math.max(FIRST_BUDGET, cursor.round + 1));
-    board.windowChanged();
-    if (!("round" in parameters) && !prefersStillness()) playback.play();
-    showLoops();
+    link.show(() => showTable(table, parameters), { isStep: isNewStep });
   });
+}
+
+/**
+ * @param {import("../shared/answers").TagTable} table
+ * @param {Record<string, string>} parameters
+ */
+function showTable(table, parameters) {
+  const { style, zoom, top } = parameters;
+  fail(null);
+  fillFields(table.link);
+  byId("as-colour").checked = style ? style === "colour" : Number(table.link.players) > MOST_PLAYERS_AS_BARS;
+  const run = new Run(table, () => board.windowChanged(), fail);
+  const cursor = cursorIn(parameters);
+  board.load(run, cursor, wholeNumber(zoom), wholeNumber(top));
+  run.goOn(Math.max(FIRST_BUDGET, cursor.round + 1, (wholeNumber(top) ?? 0) + raster.span));
+  board.windowChanged();
+  if (!("round" in parameters) && !prefersStillness()) playback.play();
+  showLoops();
 }
 
 /** @param {Record<string, any>} parameters */
@@ -114,7 +131,8 @@ byId("go-on").addEventListener("click", () => {
   const { run } = board;
   if (!run.running) run.goOn(Infinity);
   else {
-    playback.jump(Math.min(playback.cursor.round, run.endRound - 1));
+    // A cursor that is ahead of the run would start it again.
+    if (playback.cursor.round >= run.endRound) playback.jump(run.endRound - 1);
     run.stop();
   }
   board.windowChanged();

@@ -30,7 +30,10 @@ export class Raster {
     [this.canvas, this.cursor, this.tip] = this.box.children;
     this.moved = moved;
     onResize(this.box, (width, height) => {
+      // A caption that takes another line must not push the last row out.
+      const wasAtEnd = this.run && this.holds(this.#lastRound) && this.first > 0;
       this.#size = { width, height };
+      if (wasAtEnd) this.first = this.#lastRound;
       moved();
     });
     this.#listen(seek);
@@ -69,9 +72,18 @@ export class Raster {
     Object.assign(this, { run, first: 0, rows: [], zoom: clamp(zoom ?? FIRST_ZOOM, 0, 48) });
   }
 
+  get isSized() {
+    return this.#size !== null;
+  }
+
+  /** @param {number} round */
+  holds(round) {
+    return round >= this.#topRound && round < this.#topRound + this.span;
+  }
+
   /** @param {number} round brought into view, if it is not */
   reveal(round) {
-    if (round >= this.first && round < this.first + this.span) return;
+    if (this.holds(round)) return;
     this.first = round - Math.floor(this.span / 8);
     this.moved();
   }

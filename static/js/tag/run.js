@@ -26,8 +26,7 @@ export class Run {
    */
   constructor(table, changed, failed) {
     Object.assign(this, { table, changed }, table.link);
-    const stacks = table.start.split("@")[0].split(",").map(Number);
-    this.reached = { round: 0, stacks, dealer: table.starter };
+    this.reached = { round: 0, stacks: table.stacks, dealer: table.starter };
     this.capacity = this.players > 100 ? 128 : 1024;
     this.pageRows = this.players > 100 ? 64 : 256;
     const giveUp = (refusal) => {

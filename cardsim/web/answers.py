@@ -1,0 +1,193 @@
+"""The shapes of the answers under `/ui`. `answer_types` writes the same shapes for our JavaScript."""
+
+from typing import Any, Literal
+
+import msgspec
+from flask import Response
+
+from cardsim.charts.style import Figure
+
+Parameters = dict[str, str | int]
+# A `Result`, as `docs/python.md` lists its fields.
+ResultFields = dict[str, Any]
+
+
+class Answer(msgspec.Struct, rename="camel"):
+    pass
+
+
+def as_json(answer: Answer) -> Response:
+    # Figures may hold NumPy's numbers.
+    return Response(msgspec.json.encode(answer, enc_hook=lambda number: number.item()), mimetype="application/json")
+
+
+class Text(Answer):
+    text: str
+
+
+class Picture(Answer):
+    """Without a figure, the summary says why there is none."""
+
+    summary: str
+    figure: Figure | None = None
+
+
+def picture_of(figure: Figure) -> Picture:
+    return Picture(figure["layout"]["meta"]["summary"], figure)
+
+
+class GameName(Answer):
+    name: str
+    title: str
+
+
+class GameFacts(GameName):
+    round_name: str
+    ranks: str
+    pile_layout: Literal["sequence", "pairs"]
+    can_lengthen: bool
+
+
+class MoveKind(Answer):
+    kind: Literal["lay", "lay-down", "turn", "take", "stop"]
+    seat: int
+    places: tuple[int, ...]
+    sentence: str
+    badge: str
+
+
+class Traced(Answer):
+    game: GameFacts
+    link: Parameters
+    also_fits: list[GameName]
+    how_to_play: tuple[str, ...]
+    deal: tuple[str, ...]
+    # Each card as the link spells it.
+    spelled: list[str]
+    faces: list[str]
+    notations: dict[str, str]
+    result: ResultFields
+    headline: str
+    credit: str | None
+    rarity: str | None
+    by_hand: str | None
+    move_kinds: list[MoveKind]
+    # Places in `move_kinds`.
+    moves: list[int]
+    round_ends: list[int]
+    sizes: list[tuple[int, int]]
+    notable: list[int]
+    figure: Figure
+
+
+class PastedDeal(Answer):
+    link: Parameters
+    # The `round` and the `move`, if it came as a link that has them.
+    place: dict[str, str]
+    result: ResultFields
+    # Its notes, in a word or two.
+    warning: str | None
+    # The instructions, as they were written.
+    followed: list[str]
+    # The game that the paste names, if the page is another's.
+    other_game: str | None
+
+
+class Piece(Answer):
+    text: str
+    role: str
+
+
+class MarkedPaste(Answer):
+    pieces: list[Piece]
+    is_whole: bool
+    options: dict[str, str]
+
+
+class Pasted(Answer):
+    deals: list[PastedDeal]
+    reading: MarkedPaste
+
+
+class Lengthened(Answer):
+    deal: str
+    message: str
+    # For when the result is hidden.
+    without_result: str
+
+
+class ComparedGame(Answer):
+    link: str
+    name: str
+    notes: list[str]
+
+
+class Compared(Answer):
+    figure: Figure
+    games: list[ComparedGame]
+
+
+class Found(Answer):
+    link: str
+    length: str
+    deal: str
+
+
+class Hunted(Answer):
+    hunt: dict[str, Any]
+    finds: list[Found]
+    figure: Figure
+
+
+class LabColumn(Answer):
+    # As it was asked for. What is played may differ: a small deck is played whole.
+    asked: Parameters
+    description: str
+    distinct_deals: str
+    figures: dict[str, str]
+    examples: dict[str, Any]
+    winning: Figure
+
+
+class LabRun(Answer):
+    done: bool
+    share: float
+    progress: list[dict[str, Any]]
+    columns: list[LabColumn]
+    difference: str
+    histogram: Figure
+    at_least: Figure
+    longest: Figure
+    published: dict[str, Any] | None
+
+
+class TagTable(Answer):
+    link: dict[str, str | int | None]
+    start: str
+    stacks: tuple[int, ...]
+    starter: int
+    longest_stride: int
+    figure: Figure
+
+
+class TagMark(Answer):
+    round: int
+    stacks: tuple[int, ...]
+    dealer: int
+
+
+class TagRow(TagMark):
+    peaks: list[int] | None
+
+
+class TagRows(Answer):
+    rows: list[TagRow]
+    reached: TagMark
+    result: ResultFields
+    headline: str
+
+
+class ClassResults(Answer):
+    students: list[ResultFields]
+    figure: Figure
+    summary: str

@@ -1,0 +1,70 @@
+// The playback page's one value, and the changes that can be asked of it.
+
+/** @typedef {Record<string, string>} Choices */
+/**
+ * @typedef {object} Paste
+ * @property {string} text
+ * @property {string|null} game none if the viewer has not chosen one
+ * @property {Choices} options how to read it
+ * @property {Choices} defaults the table's rules when it was pasted, which its own words overrule
+ */
+/**
+ * The link holds `game` and `parameters`. The rest travels with its step of history.
+ * @typedef {object} View
+ * @property {string} game
+ * @property {Record<string, any>|null} parameters the deal, its rules and its seed; none to take the paste's
+ * @property {Choices} chosen the rules that the viewer set by hand, which overrule a paste
+ * @property {Paste|null} paste
+ * @property {number} row which of the paste's deals
+ */
+/** @typedef {{text?: string, game?: string|null, options?: Choices, isNew?: boolean}} PasteChange */
+
+const NOT_RULES = ["deal", "seed", "picks"];
+
+/**
+ * The rules that the next paste starts from. Those that only a paste's words set end with that paste.
+ * @param {View} view
+ * @returns {Choices}
+ */
+export function rulesIn({ parameters, paste, chosen }) {
+  const inLink = Object.entries(parameters ?? {}).filter(([name]) => !NOT_RULES.includes(name));
+  return {
+    ...(paste?.defaults ?? Object.fromEntries(inLink.map(([name, value]) => [name, String(value)]))),
+    ...chosen,
+  };
+}
+
+/**
+ * Picks belong to one game, so they go unless they are given.
+ * @param {View} view
+ * @param {Record<string, any>} parameters
+ * @returns {View}
+ */
+export const withDeal = (view, parameters) => ({
+  ...view,
+  parameters: { ...view.parameters, picks: "", ...parameters },
+});
+
+/**
+ * @param {View} view
+ * @param {string} name
+ * @param {string} value
+ * @param {boolean} isPasted whether the deal is the paste's, which is then read again under the rule
+ * @returns {View}
+ */
+export function withRule(view, name, value, isPasted) {
+  const changed = { ...withDeal(view, { [name]: value }), chosen: { ...view.chosen, [name]: value } };
+  return isPasted ? { ...changed, parameters: null } : changed;
+}
+
+/**
+ * An edited paste keeps the options that were set for it, and a new one does not.
+ * @param {View} view
+ * @param {PasteChange} change
+ * @returns {View}
+ */
+export function withPaste(view, { text, game, options, isNew }) {
+  const kept = isNew ? {} : view.paste?.options;
+  const paste = { text, game, options: { ...kept, ...options }, defaults: rulesIn(view) };
+  return { ...view, parameters: null, paste, row: 0 };
+}

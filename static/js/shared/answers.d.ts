@@ -1,0 +1,164 @@
+// Written by `make types` from cardsim/web/answers.py.
+
+export interface Text {
+  text: string;
+}
+
+export interface Picture {
+  summary: string;
+  figure: Record<string, any> | null;
+}
+
+export interface GameName {
+  name: string;
+  title: string;
+}
+
+export interface GameFacts {
+  name: string;
+  title: string;
+  roundName: string;
+  ranks: string;
+  pileLayout: "pairs" | "sequence";
+  canLengthen: boolean;
+}
+
+export interface MoveKind {
+  kind: "lay" | "lay-down" | "stop" | "take" | "turn";
+  seat: number;
+  places: Array<number>;
+  sentence: string;
+  badge: string;
+}
+
+export interface Traced {
+  game: GameFacts;
+  link: Record<string, string | number>;
+  alsoFits: Array<GameName>;
+  howToPlay: Array<string>;
+  deal: Array<string>;
+  spelled: Array<string>;
+  faces: Array<string>;
+  notations: Record<string, string>;
+  result: Record<string, any>;
+  headline: string;
+  credit: string | null;
+  rarity: string | null;
+  byHand: string | null;
+  moveKinds: Array<MoveKind>;
+  moves: Array<number>;
+  roundEnds: Array<number>;
+  sizes: Array<[number, number]>;
+  notable: Array<number>;
+  figure: Record<string, any>;
+}
+
+export interface PastedDeal {
+  link: Record<string, string | number>;
+  place: Record<string, string>;
+  result: Record<string, any>;
+  warning: string | null;
+  followed: Array<string>;
+  otherGame: string | null;
+}
+
+export interface Piece {
+  text: string;
+  role: string;
+}
+
+export interface MarkedPaste {
+  pieces: Array<Piece>;
+  isWhole: boolean;
+  options: Record<string, string>;
+}
+
+export interface Pasted {
+  deals: Array<PastedDeal>;
+  reading: MarkedPaste;
+}
+
+export interface Lengthened {
+  deal: string;
+  message: string;
+  withoutResult: string;
+}
+
+export interface ComparedGame {
+  link: string;
+  name: string;
+  notes: Array<string>;
+}
+
+export interface Compared {
+  figure: Record<string, any>;
+  games: Array<ComparedGame>;
+}
+
+export interface Found {
+  link: string;
+  length: string;
+  deal: string;
+}
+
+export interface Hunted {
+  hunt: Record<string, any>;
+  finds: Array<Found>;
+  figure: Record<string, any>;
+}
+
+export interface LabColumn {
+  asked: Record<string, string | number>;
+  description: string;
+  distinctDeals: string;
+  figures: Record<string, string>;
+  examples: Record<string, any>;
+  winning: Record<string, any>;
+}
+
+export interface LabRun {
+  done: boolean;
+  share: number;
+  progress: Array<Record<string, any>>;
+  columns: Array<LabColumn>;
+  difference: string;
+  histogram: Record<string, any>;
+  atLeast: Record<string, any>;
+  longest: Record<string, any>;
+  published: Record<string, any> | null;
+}
+
+export interface TagTable {
+  link: Record<string, string | number | null>;
+  start: string;
+  stacks: Array<number>;
+  starter: number;
+  longestStride: number;
+  figure: Record<string, any>;
+}
+
+export interface TagMark {
+  round: number;
+  stacks: Array<number>;
+  dealer: number;
+}
+
+export interface TagRow {
+  round: number;
+  stacks: Array<number>;
+  dealer: number;
+  peaks: Array<number> | null;
+}
+
+export interface TagRows {
+  rows: Array<TagRow>;
+  reached: TagMark;
+  result: Record<string, any>;
+  headline: string;
+}
+
+export interface ClassResults {
+  students: Array<Record<string, any>>;
+  figure: Record<string, any>;
+  summary: string;
+}

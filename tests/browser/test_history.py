@@ -1,0 +1,285 @@
+"""The link, the controls and the cards agree, whatever the viewer does and however the server answers."""
+
+import random
+import re
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import open_game, paste, press
+from tests.reference import COLLINS, RECORD, WAR_DEAL
+
+COUNT_REWRITES = """const replace = history.replaceState.bind(history);
+    window.rewrites = 0;
+    history.replaceState = (...all) => { window.rewrites += 1; replace(...all); };"""
+# Each answer comes late, and so a later question may overtake it.
+DELAY_ANSWERS = """const ask = window.fetch;
+    let asked = 0;
+    window.waiting = 0;
+    window.fetch = async (...all) => {
+        window.waiting += 1;
+        try {
+            await new Promise((resolve) => setTimeout(resolve, [0, 120, 30][asked++ % 3]));
+            return await ask(...all);
+        } finally {
+            setTimeout(() => (window.waiting -= 1), 450);
+        }
+    };"""
+ON_SCREEN = """(ids) => ids.map((id) => {
+    const shown = [...document.querySelectorAll(id)].filter((node) => !node.closest("[data-rules-of][hidden]"));
+    return shown.map((node) => node.type === "checkbox" ? node.checked : node.value ?? node.textContent);
+})"""
+
+
+def set_seed(page, seed):
+    page.fill("#seed", str(seed))
+    page.keyboard.press("Enter")
+
+
+def set_rule(page, name, value):
+    page.click("#tab-rules")
+    page.select_option(f"#rules [name={name}]", value)
+
+
+def at(page, pattern):
+    expect(page).to_have_url(re.compile(pattern))
+
+
+def test_back_from_a_paste_gives_the_home_page_and_its_example(page):
+    open_game(page, "/")
+    paste(page, COLLINS)
+    expect(page.locator("#headline")).to_contain_text("960")
+    press(page, "play")
+    page.go_back()
+    expect(page.locator("#headline")).to_contain_text("1,164")
+    page.wait_for_timeout(500)
+    at(page, r":\d+/$")
+
+
+def test_quick_steps_through_history_change_none_of_it(page):
+    page.add_init_script(DELAY_ANSWERS)
+    open_game(page, "/beggar?round=0")
+    for seed in (1, 2, 3):
+        set_seed(page, seed)
+        at(page, f"seed={seed}")
+    page.evaluate("() => { history.back(); setTimeout(() => history.back(), 20); }")
+    expect(page.locator("#seed")).to_have_value("1")
+    for seed in ("2", "3"):
+        page.go_forward()
+        expect(page.locator("#seed")).to_have_value(seed)
+
+
+def test_playing_leaves_the_address_alone(page):
+    page.add_init_script(COUNT_REWRITES)
+    open_game(page, f"/beggar?deal={RECORD}&round=0")
+    page.select_option("#speed", "200")
+    press(page, "play")
+    before = page.evaluate("() => window.rewrites")
+    page.wait_for_function("() => document.querySelector('#round').value > 40")
+    assert page.evaluate("() => window.rewrites") == before
+    press(page, "play")
+    at(page, r"round=[1-9]\d")
+
+
+def test_a_rule_that_back_undid_does_not_return_with_a_paste(page):
+    open_game(page, "/war?round=0")
+    set_rule(page, "down", "3")
+    expect(page.locator("#how-to-play")).to_contain_text("three cards face down")
+    page.go_back()
+    expect(page.locator("#rules [name=down]")).to_have_value("1")
+    paste(page, WAR_DEAL)
+    expect(page.locator("#headline")).to_contain_text("818 plays")
+
+
+def test_a_list_follows_a_rule_and_outlives_a_reload(page):
+    open_game(page, "/beggar?round=0")
+    paste(page, f"{COLLINS}\n{RECORD} 1,165 tricks")
+    page.locator("#deals .list-row", has_text="1,164").click()
+    expect(page.locator("#notes")).to_contain_text("The source differs")
+    set_rule(page, "ending", "turn")
+    expect(page.locator("#notes")).to_contain_text("The claim holds: 1,165 tricks")
+    page.reload()
+    expect(page.locator("#notes")).to_contain_text("The claim holds: 1,165 tricks")
+    page.click("#tab-deals")
+    expect(page.locator("#deals .list-row").last).to_contain_text("1,165")
+    page.locator("#deals .list-row").first.click()
+    at(page, "deal=A-QK.*ending=turn")
+
+
+def test_a_pasted_link_keeps_its_round(page):
+    open_game(page, "/beggar")
+    paste(page, f"https://example.org/beggar?deal={COLLINS}&round=77")
+    expect(page.locator("#round")).to_have_value("77")
+
+
+def test_after_a_swap_by_mouse_the_keys_play(page):
+    open_game(page, f"/beggar?deal={COLLINS}&round=0")
+    page.click("#tab-change")
+    for place in (0, 1):
+        page.click(f"[data-place='{place}']")
+    at(page, "deal=-AQK")
+    page.keyboard.press("k")
+    expect(page.locator("[data-action=play]")).to_have_attribute("aria-label", "Pause")
+    at(page, "deal=-AQK")
+
+
+def test_a_number_counts_once_its_field_is_left(page):
+    open_game(page, "/beggar?round=0")
+    for field, pattern in (("#round", "round=12"), ("#seed", "seed=12")):
+        page.click(field)
+        page.keyboard.type("12")
+        page.click("#sentence")
+        at(page, pattern)
+
+
+def test_an_embed_says_what_is_wrong_with_its_link(page):
+    page.expected_failures.append("400")
+    for link, cause in (("/embed/war?deal=2B/34", "not a card"), ("/embed/tag?players=1", "from 2")):
+        page.goto(link)
+        expect(page.locator("#sentence")).to_contain_text(cause)
+
+
+def test_the_labs_boxes_match_its_run(page):
+    games = page.locator("#figures td").first
+    page.goto("/lab?game=war&deck=5x2")
+    expect(games).to_contain_text("exact")
+    page.fill("#games", "1000")
+    page.click("#start")
+    expect(games).to_have_text("1,000")
+    page.click("[data-add='1000']")
+    expect(page.locator("#games")).to_have_value("2,000")
+    page.fill("#seed", "9")
+    page.click("[data-add='100']")
+    at(page, "seed=9&games=2100")
+    page.keyboard.press("PageDown")
+    page.wait_for_function("() => scrollY > 0")
+    expect(games).to_have_text("2,100")
+    page.check("#hide")
+    expect(page.locator("#published td.secret").first).to_be_hidden()
+
+
+def test_a_comparison_forgets_what_it_refused(page):
+    page.expected_failures.append("400")
+    page.goto("/records?compare=what%3F")
+    expect(page.locator("#compare-error")).to_be_visible()
+    page.add_init_script(DELAY_ANSWERS)
+    page.reload()
+    page.locator(".tick input").nth(3).check()
+    page.click("#see-comparison")
+    expect(page.locator("#compared li")).to_have_count(1)
+    expect(page.locator(".tick input").nth(3)).to_be_checked()
+    expect(page.locator("#compare-error")).to_be_hidden()
+
+
+def test_the_raster_stays_where_it_was_scrolled_and_its_link_goes_there(page):
+    page.goto("/tag?players=3&cards=52")
+    caption = page.locator("#raster-caption")
+    expect(page.locator("#headline")).to_contain_text("867")
+    page.hover("#raster")
+    page.mouse.wheel(0, 3000)
+    expect(caption).to_contain_text(re.compile(r"Deals \d{3} to"))
+    scrolled = caption.inner_text()
+    page.select_option("#speed", "50")
+    page.wait_for_function("() => document.querySelector('#round').value > 6")
+    assert caption.inner_text() == scrolled
+    press(page, "play")
+    at(page, r"top=\d{3}")
+    page.reload()
+    expect(caption).to_have_text(scrolled)
+    page.goto("/tag?players=3&cards=52&round=867")
+    expect(caption).to_contain_text("to 867.")
+
+
+def test_a_deal_that_the_run_has_not_reached_looks_so(page):
+    page.goto("/tag?players=12&cards=200&round=50000000000&hide=1")
+    expect(page.locator("#sentence")).to_have_text("Dealing on to deal 50,000,000,000…")
+    expect(page.locator("#table")).to_have_class(re.compile("outdated"))
+    expect(page.locator("#go-on")).to_have_text("Stop")
+    expect(page.locator("#go-on")).to_be_visible()
+
+
+def choose(selector, *values):
+    return lambda page, chance: page.locator(selector).first.evaluate(
+        "(select, value) => { select.value = value; select.dispatchEvent(new Event('change', {bubbles: true})); }",
+        chance.choice(values),
+    )
+
+
+def click(*selectors):
+    return lambda page, chance: page.locator(chance.choice(selectors)).first.dispatch_event("click")
+
+
+def submit(field, *values):
+    def act(page, chance):
+        page.fill(field, chance.choice(values))
+        page.press(field, "Enter")
+
+    return act
+
+
+STEPS = click("[data-action=forward]", "[data-action=round-forward]", "[data-action=end]")
+WALKS = {
+    "/war?seed=1&round=0": (
+        ["#headline", "#facts", "#table-in-words", "#round", "#rules select", "#seed", "#xray", "#hide"],
+        [
+            STEPS,
+            click("#xray", "#hide"),
+            submit("#seed", "2", "3", "4"),
+            choose("#rules [name=down]", "0", "2", "3"),
+            choose("#rules [name=pickup]", "winner-first", "shuffled"),
+            lambda page, chance: paste(page, chance.choice([WAR_DEAL, "K7J/29Q\n345/678"])),
+        ],
+    ),
+    "/lab?game=war&games=50": (
+        ["#figures", "#games", "#seed", ".setup:not([hidden]) select", "#log", "#hide"],
+        [
+            click("[data-add='10']", "[data-add='100']", "#log", "#hide"),
+            submit("#seed", "2", "3"),
+            choose("[name=down]", "0", "2"),
+            choose("[name=ranks]", "2", "13"),
+        ],
+    ),
+    "/tag?players=3&cards=20&round=0": (
+        ["#headline", "#sentence", "#round", "#players", "#cards", "#hide"],
+        [STEPS, click("#hide", "#as-colour"), submit("#players", "2", "4"), submit("#cards", "9", "16")],
+    ),
+    "/records?compare=none": (
+        ["#compared", ".tick input", "#sort"],
+        [lambda page, chance: page.locator(".tick input").nth(chance.randrange(6)).dispatch_event("click")],
+    ),
+}
+AROUND = [
+    lambda page, _: page.evaluate("() => navigation.canGoBack && history.back()"),
+    lambda page, _: page.evaluate("() => history.forward()"),
+    lambda page, _: page.reload(),
+]
+
+
+def settled(page, shown):
+    page.wait_for_timeout(100)
+    page.wait_for_function("() => !window.waiting && !document.querySelector('.outdated')")
+    if page.locator("[data-action=play][aria-label=Pause]").count():
+        press(page, "play")
+    page.wait_for_timeout(400)
+    return page.evaluate(ON_SCREEN, shown)
+
+
+@pytest.mark.parametrize("start", WALKS)
+def test_after_any_steps_the_address_opens_what_is_on_screen(page, start):
+    shown, actions = WALKS[start]
+    chance = random.Random(start)
+    page.expected_failures.append("503")
+    page.context.add_init_script(DELAY_ANSWERS)
+    fails = cycle([False] * 6 + [True])
+    page.route("**/ui/**", lambda route: route.fulfill(status=503) if next(fails) else route.fallback())
+    page.goto(start)
+    afresh = page.context.new_page()
+    settled(page, shown)
+    for step in range(8):
+        page.bring_to_front()
+        for act in chance.choices(actions + AROUND[:2], k=2) + AROUND[2:] * (step == 4):
+            act(page, chance)
+        on_screen = settled(page, shown)
+        afresh.goto(page.url)
+        assert settled(afresh, shown) == on_screen, (step, page.url)

@@ -1,0 +1,86 @@
+"""Runs our JavaScript under the Node that comes with Playwright, so that `make test` needs no other."""
+
+import json
+import subprocess
+from itertools import product
+from pathlib import Path
+
+import playwright
+import pytest
+
+from cardsim.core.cards import Deal
+from cardsim.core.table import Table
+from cardsim.games import GAMES
+from cardsim.web.answer_types import declarations
+from tests.reference import CASELLA, ROOT
+
+HERE = Path(__file__).parent
+NODE = next((Path(playwright.__file__).parent / "driver").glob("node*"))
+# Few ranks, for many wars; and deals that run out in one.
+DEALS = {
+    "war": ["2323A3K22A3K/23A323K2A3K2", "5239/5A", "7K2/7345", "44/44"],
+    "beggar": ["-Q--J--A-/--K---J-Q", "J/--", CASELLA],
+}
+
+
+class WatchedTable(Table):
+    """Notes its cards after each move. It never looks at the moves that it records for the page."""
+
+    def __init__(self, deal):
+        super().__init__(deal)
+        self.face_down = set()
+        self.seen = []
+        self.look()
+
+    def look(self):
+        pile = "".join(f"({card})" if place in self.face_down else card for place, card in enumerate(self.pile))
+        self.seen.append([*map("".join, self.hands), pile])
+
+    def lay(self, seat, *, face_down=False):
+        self.face_down |= {len(self.pile)} if face_down else set()
+        card = super().lay(seat, face_down=face_down)
+        self.look()
+        return card
+
+    def turn_up(self, place, choices=()):
+        self.face_down.discard(place)
+        self.look()
+        return super().turn_up(place, choices)
+
+    def take(self, seat, order=()):
+        taken = super().take(seat, order)
+        self.face_down = set()
+        self.look()
+        return taken
+
+    def stop_in_a_draw(self):
+        super().stop_in_a_draw()
+        self.look()
+
+
+def every_set_of_rules(game):
+    names = [option.name for option in game.options]
+    return [dict(zip(names, values, strict=True)) for values in product(*(each.choices for each in game.options))]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_page_shows_the_tracers_cards_after_every_move_under_every_rule(client, name):
+    game = GAMES[name]
+    cases = list(product(DEALS[name], every_set_of_rules(game)))
+    traces = [client.get(f"/ui/trace/{name}", query_string={"deal": deal, **rules}).json for deal, rules in cases]
+    shown = json.loads(subprocess.check_output([NODE, HERE / "replay.js"], input=json.dumps(traces), text=True))
+    for (deal, rules), traced, tables in zip(cases, traces, shown, strict=True):
+        table = WatchedTable(Deal.of(deal))
+        for _ in range(traced["result"]["rounds"]):
+            game.play_round(table, game.rules(rules))
+        assert tables == table.seen, (deal, rules)
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*.test.js")), ids=lambda path: path.name)
+def test_units(path):
+    ran = subprocess.run([NODE, "--test", path], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout
+
+
+def test_the_types_of_the_answers_are_up_to_date():
+    assert (ROOT / "static/js/shared/answers.d.ts").read_text() == declarations(), "Run make types."

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { rulesIn, withDeal, withPaste, withRule } from "../../static/js/cards/view.js";
+
+const LINKED = { game: "war", parameters: { deal: "2/3", down: 3, picks: "1" }, chosen: {}, paste: null, row: 0 };
+
+test("a paste starts from the link's rules", () => {
+  assert.deepEqual(withPaste(LINKED, { text: "4/5" }).paste.defaults, { down: "3" });
+});
+
+test("a rule that only a paste's words set ends with that paste", () => {
+  const played = { ...withPaste(LINKED, { text: "4/5 short=draw" }), parameters: { deal: "4/5", short: "draw" } };
+  assert.deepEqual(rulesIn(played), { down: "3" });
+});
+
+test("a rule changes a pasted deal by a new reading, and any other in its link", () => {
+  assert.equal(withRule(LINKED, "down", "0", true).parameters, null);
+  assert.deepEqual(withRule(LINKED, "down", "0", false).parameters, { deal: "2/3", down: "0", picks: "" });
+});
+
+test("picks stay only where they are given", () => {
+  assert.equal(withDeal(LINKED, { deal: "6/7" }).parameters.picks, "");
+  assert.equal(withDeal(LINKED, { picks: "12" }).parameters.picks, "12");
+});
+
+test("an edited paste keeps its options, and a new one does not", () => {
+  const pasted = withPaste(LINKED, { text: "2 3", options: { top: "last" } });
+  assert.deepEqual(withPaste(pasted, { text: "2 4" }).paste.options, { top: "last" });
+  assert.deepEqual(withPaste(pasted, { text: "2 4", isNew: true }).paste.options, {});
+});
