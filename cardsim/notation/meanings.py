@@ -86,7 +86,11 @@ def _plain_cards(counts: Counter[str], known: dict[str, str]) -> Meanings:
         return Meanings({letter: PLAIN}, (f"Each {letter} was read as a plain card.",))
     marks = sum(counts[mark] for mark in PLAIN_MARKS)
     low_ranks = sum(counts[rank] for rank in LOW_RANKS)
-    return Meanings({} if marks * _RANKS_FOR_A_SLIP <= low_ranks else PLAIN_CARDS)
+    if marks * _RANKS_FOR_A_SLIP <= low_ranks:
+        return Meanings({})
+    # Beside low ranks that are spelled out, a letter or a 0 may be a slip.
+    doubtful = [mark for mark in PLAIN_MARKS if low_ranks and counts[mark] and mark.isalnum()]
+    return Meanings(PLAIN_CARDS, tuple(f"Each {mark} was read as a plain card." for mark in doubtful))
 
 
 def has_ones(words: Sequence[Word], counts: Counter[str]) -> bool:

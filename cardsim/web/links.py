@@ -30,7 +30,7 @@ class GameLink(NamedTuple):
     @property
     def seed(self) -> int | None:
         given = self.parameters.get("seed")
-        return whole_number("The link's seed", given, 0) if given else None
+        return whole_number("The seed", given, 0) if given else None
 
     def reading(self) -> Reading:
         """The link's deal; without one, the deal that its seed shuffles; without that, the game's example."""

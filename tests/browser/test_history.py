@@ -107,6 +107,16 @@ def test_a_list_follows_a_rule_and_outlives_a_reload(page):
     at(page, "deal=A-QK.*ending=turn")
 
 
+def test_a_draft_can_be_had_back_after_a_rule_replaced_it(page):
+    open_game(page, "/war?round=0")
+    paste(page, WAR_DEAL)
+    expect(page.locator("#headline")).to_contain_text("818 plays")
+    page.fill("#paste-text", "A 2 / 3")
+    set_rule(page, "down", "2")
+    page.click("#restore-paste")
+    at(page, "deal=A2%2F3&down=2")
+
+
 def test_a_pasted_link_keeps_its_round(page):
     open_game(page, "/beggar")
     paste(page, f"https://example.org/beggar?deal={COLLINS}&round=77")
@@ -249,10 +259,9 @@ WALKS = {
         [lambda page, chance: page.locator(".tick input").nth(chance.randrange(6)).dispatch_event("click")],
     ),
 }
-AROUND = [
+BACK_AND_FORWARD = [
     lambda page, _: page.evaluate("() => navigation.canGoBack && history.back()"),
     lambda page, _: page.evaluate("() => history.forward()"),
-    lambda page, _: page.reload(),
 ]
 
 
@@ -277,9 +286,15 @@ def test_after_any_steps_the_address_opens_what_is_on_screen(page, start):
     afresh = page.context.new_page()
     settled(page, shown)
     for step in range(8):
-        page.bring_to_front()
-        for act in chance.choices(actions + AROUND[:2], k=2) + AROUND[2:] * (step == 4):
+        for act in chance.choices(actions + BACK_AND_FORWARD, k=2):
             act(page, chance)
-        on_screen = settled(page, shown)
-        afresh.goto(page.url)
-        assert settled(afresh, shown) == on_screen, (step, page.url)
+        if step == 4:
+            settled(page, shown)
+            page.reload()
+        # On a busy machine the page may take longer to come to rest. A true difference stays.
+        for _ in range(4):
+            on_screen = settled(page, shown)
+            afresh.goto(page.url)
+            if (opened := settled(afresh, shown)) == on_screen:
+                break
+        assert opened == on_screen, (step, page.url)

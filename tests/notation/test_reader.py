@@ -246,6 +246,7 @@ def test_input_at_the_limits_is_read():
     [
         (RECORD[1:], "51 cards, with 35 plain cards in place of 36"),
         (f"n,deal\n#N/A,{RECORD}\n2,#NAME?", '1 row with no deal, beginning with "#NAME?" on line 3'),
+        ("K 7 X / 2 9 Q", "Each X was read as a plain card"),
         ("K" + RECORD[1:], "5 Kings in place of 4"),
         ((INPUTS / "smart-dashes.txt").read_text(), "each — as 3 plain cards and each – as 2"),
     ],

@@ -70,7 +70,7 @@ export class PasteBox {
     this.accepted = text;
     this.#shown = isPasted ? "" : text;
     keep("sessionStorage", "paste-is-draft", "");
-    byId("restore-paste").hidden = isPasted || this.#own.trim() === "" || this.#own === text;
+    byId("restore-paste").hidden = this.#own.trim() === "" || this.#own === text;
   }
 
   /**

@@ -72,9 +72,8 @@ function showPlan({ columns }) {
   showGames();
 }
 
-/** With none played, the box says what Run would play. */
 function showGames() {
-  byId("games").value = grouped(plan.games || FIRST_GAMES);
+  byId("games").value = grouped(plan.games);
 }
 
 /** @param {import("../shared/answers").LabRun} answer */
@@ -156,6 +155,7 @@ function openLink() {
 byId("run").addEventListener("submit", (event) => {
   event.preventDefault();
   if (isRunning && !document.activeElement.matches("input")) return stop();
+  if (!document.activeElement.matches("input") && byId("games").value === "0") byId("games").value = FIRST_GAMES;
   // With nothing left to play, Run shows the same run again from its start.
   const isRepeat = wholeNumber(byId("games").value) === plan.games && byId("seed").value === `${plan.setups[0]?.seed}`;
   run(setupsInForms(), byId("games").value, { afresh: isRepeat, isStep: !isRepeat });
