@@ -62,7 +62,7 @@ def weight_of(candidate: Candidate) -> Weight:
     if len(symbols) > len(RANKS) and len(cards) > len(RANKS):
         return Weight.SURE
     # As in a game's log: "Player 1 plays K".
-    if len(symbols) == 1 and candidate.stretch.lead:
+    if len(symbols) == 1 and candidate.stretch.lead and candidate.is_named_a_hand:
         return Weight.NONE
     if candidate.stretch.in_prose:
         return _weight_in_prose(candidate, symbols, is_telling=is_telling)

@@ -41,7 +41,7 @@ def stretches_in(lines: Sequence[Line]) -> tuple[list[Stretch], list[Span]]:
     waiting: Label | None = None
     for number, line in enumerate(lines):
         found, prose_words, waiting = _stretches_on(line, waiting)
-        in_prose = prose_words > len(found) or (prose_words == len(found) == 1 == size_of(found[0].words))
+        in_prose = prose_words > len(found) or (prose_words == len(found) == 1 and _is_a_name(found[0].words))
         labels += [token.span for token in line.tokens if isinstance(token, Label) and not token.name]
         if in_prose and prose_words > 2:
             waiting = None
@@ -51,6 +51,11 @@ def stretches_in(lines: Sequence[Line]) -> tuple[list[Stretch], list[Span]]:
         if line.open_slash is not None and stretches and _ends_line(stretches[-1], line, number):
             stretches[-1] = stretches[-1]._replace(open_slash=line.open_slash)
     return stretches, labels
+
+
+def _is_a_name(words: Sequence[Word]) -> bool:
+    """As in "Thanks, Jack"."""
+    return size_of(words) == 1 and words[0].text.isalpha() and len(words[0].text) > 2
 
 
 def _ends_line(stretch: Stretch, line: Line, number: int) -> bool:

@@ -19,7 +19,8 @@ _TYPE = r": ?[\w.:&]{0,30}[\[<][^=\n]{1,40}[\]>] ?="
 _SIZE = r"(?:\[\d{0,4}\]){1,2}(?= ?[=:])"
 _SIGN = r" {0,20}(?::=|=>|:(?!:)|=(?!=)|<- |-> |→)"
 # A dash can end a name only where it cannot be a plain card: before low ranks, or before one run.
-_LONE_DASH = r" [-–—] (?=[^-–—\n]{0,200}[2-9][^-–—\n]{0,200}$)|(?<=[a-z]{2}) [-–—] (?=[-.\w]{3,} *$)"
+_DASH_BEFORE_RANKS = r"(?<!\b(?-i:[a-z])) [-–—] (?=[^-–—\n]{0,200}[2-9][^-–—\n]{0,200}$)"
+_LONE_DASH = _DASH_BEFORE_RANKS + r"|(?<=[a-z]{2}) [-–—] (?=[-.\w]{3,} *$)"
 _COLON = rf"""(?:{_SIZE})?["']?(?:{_TYPE}|{_SIGN}|{_LONE_DASH})"""
 _HOLDS = r" (?:has|holds|gets|had|got|is|starts with)\b| ?(?:-{1,2}>|<-|→)| [-–—](?= [^-\s]| -\S)"
 _TOKEN = re.compile(

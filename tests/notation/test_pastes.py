@@ -90,6 +90,8 @@ def test_a_doubt_names_the_option_that_settles_it():
         ("P1: bottom [13, 5, 2] top\nP2: bottom [9, 14, 3] top", ["25K/3A9"]),
         ("Ann: K 5 2 <- top\nBob: 9 A 3 <- top", ["25K/3A9"]),
         ("[10/3/24, 7:42 PM] Mum: 2 5 K\n10/03/2024, 19:43 - Sam: 3 A 9", ["25K/3A9"]),
+        ('"2\n5\nK" vs "3\nA\n9"', ["25K/3A9"]),
+        ("Me K\nYou 7", ["K/7"]),
         ("Ann - 25K\nBen - 3A9", ["25K/3A9"]),
         ("Deal 1\n1. [K 7 J] 2. [2 9 Q]", ["K7J/29Q"]),
         ("Try Kc 5s Jc vs 7c 10c Qd", ["K5J/7TQ"]),
