@@ -23,7 +23,8 @@ _LIST = re.compile(r"^ {0,20}([-*+.]) .*(?:\n {0,20}\1 .*)*", re.MULTILINE)
 _BULLET = re.compile(r"^( *). ", re.MULTILINE)
 # What cannot follow a plain card: a spelled low rank or a word, with no second mark; or a run with its own marks.
 _PLAINLY_AN_ITEM = re.compile(
-    r"^ *([-*+.]) (?!vs )(?:(?!.*(?<![^\s,])\1(?![^\s,;]))(?=.*[^\W01JQKAXCOjqkaxco])|\S{3,}(?: ?[/|] ?\S+)? *$|\W*\w+:)",
+    r"^ *([-*+.]) (?!vs )(?:(?!.*(?<![^\s,])\1(?![^\s,;]))(?=.*[^\W01JQKAXCOjqkaxco])"
+    r"|\S{3,}(?: ?[/|] ?\S+)? *$|\W*\w+:)",
     re.MULTILINE,
 )
 
