@@ -73,6 +73,7 @@ def test_quick_steps_through_history_change_none_of_it(page):
 def test_playing_leaves_the_address_alone(page):
     page.add_init_script(COUNT_REWRITES)
     open_game(page, f"/beggar?deal={RECORD}&round=0")
+    at(page, "%2F")  # Opening respells the link once, and that may come late.
     page.select_option("#speed", "200")
     press(page, "play")
     before = page.evaluate("() => window.rewrites")
