@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 RANKS = "23456789TJQKA"
 SUITS = "SHDC"
 COURT_CARDS = "JQKA"
+LOW_RANKS = RANKS.removesuffix(COURT_CARDS)
 PLAIN = "-"
 
 # The number that stands for each card in arrays.

@@ -3,11 +3,11 @@
 from collections import Counter
 from math import factorial, prod
 
-from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS, SUITS
+from cardsim.core.cards import LOW_RANKS, PLAIN, RANKS, SUITS
 
 STANDARD_DECK = "".join(rank * len(SUITS) for rank in RANKS)
 ITALIAN_DECK = "".join(rank * len(SUITS) for rank in "2345678JQK")
-_LOW_RANKS_AS_PLAIN = {ord(rank): PLAIN for rank in RANKS if rank not in COURT_CARDS}
+_LOW_RANKS_AS_PLAIN = {ord(rank): PLAIN for rank in LOW_RANKS}
 
 
 def nearest_deck(cards: str) -> Counter[str]:

@@ -3,10 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from cardsim.core.cards import RANKS
+from cardsim.core.cards import LOW_RANKS, RANKS
 from cardsim.notation.hands import Candidate
 from cardsim.notation.near_decks import is_about_a_deck
-from cardsim.notation.spellings import BLANK, LONG_RUN, LOW_RANKS, PLAIN_MARKS, Kind
+from cardsim.notation.spellings import BLANK, LONG_RUN, PLAIN_MARKS, Kind
 from cardsim.notation.tokens import Break, symbols_of
 
 

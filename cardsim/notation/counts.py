@@ -4,7 +4,7 @@ from cardsim.notation.layouts import COUNTED_ABOVE
 from cardsim.notation.prose import Stretch
 from cardsim.notation.seats import are_seat_marks
 from cardsim.notation.text import Span
-from cardsim.notation.tokens import Word, after, size_of, slashes_in
+from cardsim.notation.tokens import Word, after, framed, size_of, slashes_in
 
 COUNTED_IN_LINE = "The first number of each line was read as a count of cards."
 _NOT_COUNTED = "The first number of each line was read as a card. If it counts the others, take it out."
@@ -36,13 +36,12 @@ def _below_counts(stretch: Stretch, counts: list[Stretch]) -> Stretch:
     numbers = [word for line in counts for word in line.words]
     labels = [line.label for line in counts if line.label]
     could_be_cards = all(word.size == 1 for word in numbers) and not labels
-    framed = _framed(stretch, (*(word.span for word in numbers), *(label.span for label in labels)))
-    return framed._replace(note=COUNTED_ABOVE) if could_be_cards else framed
+    below = _framed(stretch, (*(word.span for word in numbers), *(label.span for label in labels)))
+    return below._replace(note=COUNTED_ABOVE) if could_be_cards else below
 
 
 def _framed(stretch: Stretch, frame: tuple[Span, ...]) -> Stretch:
-    first, *rest = stretch.words
-    return stretch._replace(words=(first._replace(frame=first.frame + frame), *rest))
+    return stretch._replace(words=framed(stretch.words, *frame))
 
 
 def _counts(line: Stretch, below: list[Stretch]) -> bool:

@@ -8,8 +8,8 @@ from cardsim.core.cards import COURT_CARDS
 from cardsim.notation.labels import Label, label_named
 from cardsim.notation.seats import are_seat_marks
 from cardsim.notation.spellings import BLANK, Kind
-from cardsim.notation.text import Fault, Span
-from cardsim.notation.tokens import Break, Line, Listing, Token, Word, after, span_of
+from cardsim.notation.text import Fault
+from cardsim.notation.tokens import Break, Line, Listing, Token, Word, after, framed, span_of
 
 _MOST_COLUMNS = 7
 _LEAST_ROWS = 3
@@ -101,11 +101,7 @@ def _row(line: Line) -> Row | None:
     slips = sum(word.is_prose or word.size <= 2 for word in words if not _is_cell(word))
     if cards + slips < len(words) or slips > 1:
         return None
-    return (
-        [words[0]._replace(frame=(*words[0].frame, tokens[0].span)), *words[1:]]
-        if isinstance(tokens[0], Label)
-        else words
-    )
+    return list(framed(words, tokens[0].span)) if isinstance(tokens[0], Label) else words
 
 
 def _is_cell(word: Word) -> bool:
@@ -198,10 +194,9 @@ def _grid(rows: list[Row], width: int, first: Line, above: Line | None, layout: 
     for column in kept:
         words = [row[column]._replace(before=Break.COMMA) for row in _without_empty_rows(rows) if column < len(row)]
         numbers = tuple(row[0].span for row in rows) if 0 not in kept else ()
-        words[0] = words[0]._replace(frame=(*words[0].frame, *numbers, *(name.span for name in names)))
         tokens += [
             *([names[column - width]] if width - column <= len(names) else []),
-            Listing(tuple(words), layout="columns"),
+            Listing(framed(words, *numbers, *(name.span for name in names)), layout="columns"),
         ]
     return first._replace(tokens=tuple(tokens)), bool(names)
 
@@ -243,7 +238,7 @@ def _check_rows(rows: list[Row], width: int) -> None:
     for index, row in enumerate(rows):
         if len(row) > width or (len(row) < width and index < last_whole):
             message = f"This row has {len(row)} cells, but the others have {width}. Give each column one card a row."
-            raise Fault(message, Span(*span_of(row)), "hands")
+            raise Fault(message, span_of(row), "hands")
 
 
 def _without_empty_rows(rows: list[Row]) -> list[Row]:

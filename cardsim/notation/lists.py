@@ -6,7 +6,7 @@ from cardsim.core.cards import SUITS
 from cardsim.notation.labels import label_named
 from cardsim.notation.spellings import Kind, suit_named, with_suit
 from cardsim.notation.text import Fault, Span
-from cardsim.notation.tokens import Break, Listing, Token, Word, after, span_of
+from cardsim.notation.tokens import Break, Listing, Token, Word, after, framed, span_of
 
 _SUIT_NUMBERS = frozenset("01234")
 
@@ -55,8 +55,7 @@ def _words_of(token: Token) -> tuple[Word, ...]:
 
 def _framed(listing: Listing, callee: Span) -> Listing:
     """The name of a call, such as `deque`, is structure."""
-    first = listing.words[0]
-    return listing._replace(words=(first._replace(frame=(*first.frame, callee)), *listing.words[1:]))
+    return listing._replace(words=framed(listing.words, callee))
 
 
 def _several_lists(tokens: Sequence[Token], listings: list[Listing], callee: Span, layout: str | None) -> list[Token]:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS
+from cardsim.core.cards import COURT_CARDS, LOW_RANKS, PLAIN, RANKS
 from cardsim.core.game import Game
 from cardsim.core.wording import listed
 from cardsim.notation.languages import LANGUAGES, LETTERS, Language, unaccented
-from cardsim.notation.spellings import LOW_RANKS, PLAIN_MARKS
+from cardsim.notation.spellings import PLAIN_MARKS
 from cardsim.notation.text import ELLIPSIS
 from cardsim.notation.tokens import Word
 

@@ -74,11 +74,10 @@ def _completes_a_deck(index: int, pairs: list[tuple[Candidate, Weight]]) -> bool
 def _is_complete(candidate: Candidate, all_weighed: list[_Weighed]) -> bool:
     if len(candidate.hands) > 1:
         return True
-    label = candidate.stretch.label
     if is_about_a_deck(candidate.words, 0):
         others = [each.candidate for each in all_weighed[:3] if each.is_firm]
         return not (candidate.seat and len(others) == 2 and all(len(each.hands) == 1 for each in others))
-    return bool(label and label.names_a_deal and sum(_names_a_deal(each.candidate) for each in all_weighed[:2]) == 2)
+    return _names_a_deal(candidate) and sum(_names_a_deal(each.candidate) for each in all_weighed[:2]) == 2
 
 
 def _names_a_deal(candidate: Candidate) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardsim.core.cards import RANKS, SUITS
 from cardsim.notation.labels import Label
 from cardsim.notation.sentences import lists_among
-from cardsim.notation.spellings import LONG_RUN, Kind
+from cardsim.notation.spellings import Kind
 from cardsim.notation.text import Span
 from cardsim.notation.tokens import Break, Line, Listing, Word, size_of
 
@@ -110,7 +110,7 @@ def _parts(line: Line) -> Iterator[Label | Listing | list[Word]]:
 
 def _stretches_among(words: list[Word]) -> list[Stretch]:
     kinds = {word.spelled.kind for word in words}
-    if kinds == {Kind.CARDS} and not any(word.size >= LONG_RUN for word in words[2:]) and len(words) <= 2:
+    if kinds == {Kind.CARDS} and len(words) <= 2:
         return [Stretch(tuple(words))]
     if _SIMPLE_CARDS.issuperset([word.text for word in words]):
         return [Stretch(tuple(words))]

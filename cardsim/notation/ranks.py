@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsim.core.cards import PLAIN, RANKS
+from cardsim.core.cards import LOW_RANKS, PLAIN, RANKS
 from cardsim.core.errors import OverLimit
 from cardsim.core.limits import MAX_CARDS, TOO_MANY_CARDS
 from cardsim.notation import styles
 from cardsim.notation.hands import Hand
 from cardsim.notation.meanings import PENALTIES, Meanings, Setting, has_ones, is_camicia, meanings_in
 from cardsim.notation.mending import with_dashes_restored, without_trailing_marks
-from cardsim.notation.spellings import BLANK, LOW_RANKS, Kind
+from cardsim.notation.spellings import BLANK, Kind
 from cardsim.notation.strays import check_symbols
 from cardsim.notation.text import Span
 from cardsim.notation.tokens import Word, cards_of, size_of, spans_of, symbols_of
@@ -81,10 +81,11 @@ def _is_canonical(hands: Sequence[Hand], setting: Setting) -> bool:
 
 def _interpreted(hands: Sequence[Hand], setting: Setting) -> Cards:
     game = setting.game
-    if game.has_plain_cards and styles.have_blanks_as_cards(hands):
+    blanks_are_cards = styles.have_blanks_as_cards(hands)
+    if game.has_plain_cards and blanks_are_cards:
         blanks = Meanings(_CANONICAL.cards | {BLANK: PLAIN}, ("Each empty cell was read as a plain card.",))
         return Cards(hands, blanks)
-    if not styles.have_blanks_as_cards(hands):
+    if not blanks_are_cards:
         hands = [styles.without_outer_blanks(hand) for hand in hands]
     hands = styles.without_full_stops(hands)
     if game.has_plain_cards and styles.are_penalties([word for hand in hands for word in hand]):

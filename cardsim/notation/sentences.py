@@ -6,12 +6,12 @@ An unknown word in the midst of cards stays in their list, so that it is refused
 import re
 from itertools import groupby, pairwise
 
-from cardsim.core.cards import COURT_CARDS
+from cardsim.core.cards import COURT_CARDS, LOW_RANKS
 from cardsim.core.decks import is_whole_deck
 from cardsim.notation.phrases import is_article
-from cardsim.notation.spellings import LONG_RUN, LOW_RANKS, PLAIN_MARKS, Kind, is_near_miss
+from cardsim.notation.spellings import LONG_RUN, PLAIN_MARKS, Kind, is_near_miss
 from cardsim.notation.text import EM_DASH, EN_DASH, Span
-from cardsim.notation.tokens import Break, Word, size_of, symbols_of
+from cardsim.notation.tokens import Break, Word, size_of, slashes_in, symbols_of
 
 # These are never a misspelt card: they lead from one hand to the next.
 _LINKING = re.compile("has|have|had|holds?|got|gets?|is|are|was|were|while|but|or|to|with|for|of|in", re.IGNORECASE)
@@ -163,7 +163,7 @@ def _are_two_hands(words: list[Word], runs: list[tuple[int, int]]) -> bool:
 
 def _with_slips_at_the_ends(words: list[Word], start: int, end: int) -> tuple[int, int]:
     cards = words[start:end]
-    has_slash = any(word.before is Break.SLASH for word in cards[1:])
+    has_slash = slashes_in(cards) > 0
     is_list = all(word.size < LONG_RUN for word in cards)
     if start and words[start - 1].is_prose:
         is_partner = start == 1 and not has_slash and cards[0].before is Break.SLASH

@@ -12,7 +12,6 @@ from cardsim.notation.languages import LETTERS, RANK_OF_NAME, SUIT_OF_NAME, unac
 from cardsim.notation.text import ELLIPSIS, EM_DASH, EN_DASH, INVISIBLE, Span
 
 PLAIN_MARKS = f"-._*0XCO{EN_DASH}{EM_DASH}{ELLIPSIS}"
-LOW_RANKS = RANKS.removesuffix(COURT_CARDS)
 JOKER = "🃏"
 # Stands for a word, or a part of one, that is no card.
 STRAY = "?"

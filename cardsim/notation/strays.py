@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardsim.core.cards import COURT_CARDS, RANKS
+from cardsim.core.cards import COURT_CARDS, LOW_RANKS, RANKS
 from cardsim.core.errors import quoted
 from cardsim.core.wording import player
 from cardsim.notation.hands import Hand
 from cardsim.notation.meanings import PENALTIES, PLAIN_CARDS, Meanings, Setting
-from cardsim.notation.spellings import BLANK, HIGH_NUMBER, JOKER, LOW_RANKS
+from cardsim.notation.spellings import BLANK, HIGH_NUMBER, JOKER
 from cardsim.notation.styles import are_penalties
 from cardsim.notation.text import INVISIBLE, Fault
 from cardsim.notation.tokens import Word, spans_of, symbols_of

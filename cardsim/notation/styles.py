@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from cardsim.core.cards import COURT_CARDS
+from cardsim.core.cards import COURT_CARDS, LOW_RANKS
 from cardsim.notation.hands import Hand
 from cardsim.notation.spellings import (
     BLANK,
     HIGH_NUMBER,
     LONG_RUN,
-    LOW_RANKS,
     PLAIN_MARKS,
     STRAY,
     Kind,

@@ -130,6 +130,11 @@ def tokens_of(lines: Sequence[Line]) -> list[Token]:
     return [token for line in lines for token in without_closing_comma(line.tokens)]
 
 
+def framed(words: Sequence[Word], *frame: Span) -> tuple[Word, ...]:
+    """The words, with more structure that goes with the first."""
+    return (words[0]._replace(frame=words[0].frame + frame), *words[1:])
+
+
 def after(before: Break, words: Sequence[Word]) -> tuple[Word, ...]:
     """The words, with another break before the first."""
     return (words[0]._replace(before=before), *words[1:])

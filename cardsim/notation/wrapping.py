@@ -11,7 +11,7 @@ from cardsim.notation.near_decks import is_about_a_deck
 from cardsim.notation.prose import Stretch
 from cardsim.notation.spellings import PLAIN_MARKS, Kind
 from cardsim.notation.text import Fault, Span
-from cardsim.notation.tokens import Break, after, size_of, slashes_in, without_closing_comma
+from cardsim.notation.tokens import Break, after, framed, size_of, slashes_in, without_closing_comma
 
 _MOST_HANDS = 6
 
@@ -40,8 +40,7 @@ def _joined_at_slashes(stretches: list[Stretch]) -> list[Stretch]:
         opens = stretch.words[0].before is Break.SLASH
         if last and (opens or last.open_slash is not None) and _are_halves(last, stretch):
             frame = (stretch.label.span,) if stretch.label else ()
-            first = stretch.words[0]._replace(frame=stretch.words[0].frame + frame)
-            joined[-1] = _joined([last, stretch._replace(words=(first, *stretch.words[1:]))], Break.SLASH)
+            joined[-1] = _joined([last, stretch._replace(words=framed(stretch.words, *frame))], Break.SLASH)
         else:
             joined.append(stretch)
     return joined

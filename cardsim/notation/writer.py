@@ -3,10 +3,8 @@
 import json
 from collections import Counter
 
-from cardsim.core.cards import COURT_CARDS, PLAIN, RANKS, SUITS, Deal
+from cardsim.core.cards import LOW_RANKS, PLAIN, RANKS, SUITS, Deal
 from cardsim.core.game import Game
-
-_PLAIN_RANKS = RANKS.removesuffix(COURT_CARDS)
 
 
 def in_full(deal: Deal, suits: str = "") -> str:
@@ -42,7 +40,7 @@ def faces(deal: Deal, suits: str = "") -> list[str]:
     for card in deal.cards:
         if card == PLAIN:
             # Stepping by four keeps neighbours from looking sorted.
-            card = min((_PLAIN_RANKS * 4)[::4], key=used.__getitem__)
+            card = min((LOW_RANKS * 4)[::4], key=used.__getitem__)
             used[card] += 1
         ranks.append(card)
     seen: Counter[str] = Counter()

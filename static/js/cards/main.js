@@ -14,7 +14,7 @@ import { DealList } from "./deal-list.js";
 import { exportsOf } from "./exports.js";
 import { PasteBox } from "./paste-box.js";
 import { Pasting } from "./pasting.js";
-import { connectRules, GAMES, showRules } from "./rule-options.js";
+import { connectRules, gameInAddress, showRules } from "./rule-options.js";
 import { Trace } from "./trace.js";
 import { rulesIn, withDeal, withPaste, withRule } from "./view.js";
 
@@ -128,7 +128,7 @@ function showRefusal(refusal) {
 
 function openLink() {
   const parameters = linkParameters();
-  const game = GAMES.find(({ name }) => location.pathname.endsWith(`/${name}`))?.name ?? FIRST_GAME;
+  const game = gameInAddress() ?? FIRST_GAME;
   byId("xray").checked = parameters.xray === "1";
   byId("hide").checked = linkHidesResult();
   const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isStep: false };

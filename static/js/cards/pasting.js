@@ -2,7 +2,7 @@
 import { byId, element } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { ReadingView } from "./reading-view.js";
-import { GAMES } from "./rule-options.js";
+import { gameInAddress, GAMES } from "./rule-options.js";
 
 /** @typedef {import("../shared/answers").Pasted} Pasted */
 /** @typedef {import("./view.js").Paste} Paste */
@@ -61,7 +61,7 @@ export class Pasting {
     const { option } = refusal;
     const asChange = (/** @type {string} */ value) => ({ ...paste, options: { ...paste?.options, [option]: value } });
     const choices = this.#view.choicesOf(option).map(({ words, value }) => ({ words, change: asChange(value) }));
-    const page = GAMES.find(({ name }) => location.pathname.endsWith(`/${name}`))?.name;
+    const page = gameInAddress();
     this.#offer(option === "game" ? gameOffers((name) => name !== (paste?.game ?? page)) : choices);
     return false;
   }

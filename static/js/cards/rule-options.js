@@ -6,6 +6,8 @@ const SECTIONS = [...byId("rules").querySelectorAll("[data-rules-of]")];
 
 export const GAMES = SECTIONS.map(({ dataset }) => ({ name: dataset.rulesOf, title: dataset.title }));
 
+export const gameInAddress = () => GAMES.find(({ name }) => location.pathname.endsWith(`/${name}`))?.name;
+
 /** @param {(name: string, value: string) => void} change */
 export function connectRules(change) {
   for (const select of SECTIONS.flatMap((section) => [...section.querySelectorAll("select")])) {
