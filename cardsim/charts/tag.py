@@ -43,7 +43,7 @@ def stacks(start: Position) -> Figure:
     ]
     whose = "each player" if players <= _MOST_LINES else f"{_MOST_LINES} of the {players:,} players"
     layout = timeline_layout("deal", 0, 100, rangemode="tozero")
-    return figure(lines, f"The stack of {whose}, over the deals that the raster shows.", **layout)
+    return figure(lines, f"The stack of {whose}, over the deals around the one being played.", **layout)
 
 
 def loops_summary(loops: list[list[Position]]) -> str:

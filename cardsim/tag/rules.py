@@ -1,5 +1,6 @@
 """The rules of Tag Deal, card by card: the reference that the faster engines are held to."""
 
+from itertools import cycle, islice
 from typing import NamedTuple, Self
 
 from cardsim.core.limits import whole_number
@@ -22,8 +23,12 @@ class Position(NamedTuple):
         return sum(self.stacks)
 
     @property
+    def to_deal(self) -> int:
+        return self.stacks[self.dealer]
+
+    @property
     def is_gathered(self) -> bool:
-        return self.stacks[self.dealer] == self.cards
+        return self.to_deal == self.cards
 
     @classmethod
     def proper_start(cls, players: object, cards: object) -> Self:
@@ -31,12 +36,16 @@ class Position(NamedTuple):
         return cls((whole_number("The number of cards", cards, 1, MAX_CARDS),) + (0,) * (seats - 1), 0)
 
 
+def lap(players: int, dealer: int) -> list[int]:
+    """The seats in the order in which they are dealt to: from the next player round to the dealer."""
+    return [*range(dealer + 1, players), *range(dealer + 1)]
+
+
 def deal_round(position: Position) -> Position:
     """The dealer deals out their stack; whoever gets the last card deals next."""
     stacks, seat = list(position.stacks), position.dealer
     in_hand, stacks[seat] = stacks[seat], 0
-    for _ in range(in_hand):
-        seat = (seat + 1) % len(stacks)
+    for seat in islice(cycle(lap(len(stacks), position.dealer)), in_hand):
         stacks[seat] += 1
     return Position(tuple(stacks), seat)
 

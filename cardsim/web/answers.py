@@ -177,11 +177,16 @@ class TagMark(Answer):
 
 
 class TagRow(TagMark):
+    # How many cards the next deal moves. They leave the dealer's stack, and follow the dealer's lap.
+    moves: int
+    # Each player's largest stack until the next row, if that is more than one deal on.
     peaks: list[int] | None
 
 
 class TagRows(Answer):
     rows: list[TagRow]
+    # For each dealer of these rows, the seats that get a card, over and over.
+    laps: dict[int, list[int]]
     reached: TagMark
     result: ResultFields
     headline: str

@@ -11,7 +11,7 @@ from cardsim.lab.tally import Count
 from cardsim.notation.stacks import read_position, read_position_like
 from cardsim.records import store
 from cardsim.tag import loops
-from cardsim.tag.rules import Position
+from cardsim.tag.rules import Position, lap
 from cardsim.tag.run import ROUNDS_AT_A_TIME, Run
 from cardsim.web.answers import Picture, TagMark, TagRow, TagRows, TagTable, as_json, picture_of
 from cardsim.web.capacity import heavy
@@ -72,7 +72,8 @@ def _rows(asked: RowsRequest) -> TagRows:
     affordable = min(_MOST_ROWS, _MOST_STACKS_SENT // len(start.stacks), (ROUNDS_AT_A_TIME - skip) // asked.stride)
     found, run = run.rows(asked.stride, min(asked.count, affordable))
     return TagRows(
-        rows=[TagRow(row.round, *row.position, row.peaks) for row in found],
+        rows=[TagRow(row.round, *row.position, row.position.to_deal, row.peaks) for row in found],
+        laps={dealer: lap(len(start.stacks), dealer) for dealer in {row.position.dealer for row in found}},
         reached=TagMark(run.rounds, *run.position),
         result=run.result().as_dict(),
         headline=run.headline(),

@@ -2,6 +2,20 @@
 
 from playwright.sync_api import expect
 
+# Each answer comes late, and so a later question may overtake it.
+DELAY_ANSWERS = """const ask = window.fetch;
+    let asked = 0;
+    window.waiting = 0;
+    window.fetch = async (...all) => {
+        window.waiting += 1;
+        try {
+            await new Promise((resolve) => setTimeout(resolve, [0, 120, 30][asked++ % 3]));
+            return await ask(...all);
+        } finally {
+            setTimeout(() => (window.waiting -= 1), 450);
+        }
+    };"""
+
 
 def paste(page, text, into="#paste-text"):
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
@@ -31,15 +45,19 @@ def downloaded(page, selector):
     return download.value.path().read_bytes()
 
 
-def click_point(page, chart, x, y):
-    """Clicks a Plotly chart at the values x and y."""
+def point_on(page, chart, x, y):
+    """Where on the screen a Plotly chart has the values x and y."""
     page.locator(chart).scroll_into_view_if_needed()
     page.locator(f"{chart} .main-svg").first.wait_for()
     place = """(plot, [x, y]) => {
         const {xaxis, yaxis} = plot._fullLayout, box = plot.getBoundingClientRect();
         return [box.x + xaxis._offset + xaxis.d2p(x), box.y + yaxis._offset + yaxis.d2p(y)];
     }"""
-    left, top = page.locator(f"{chart} .plot").evaluate(place, [x, y])
+    return page.locator(f"{chart} .plot").evaluate(place, [x, y])
+
+
+def click_point(page, chart, x, y):
+    left, top = point_on(page, chart, x, y)
     page.mouse.move(left, top)
     page.locator(f"{chart} .hovertext").first.wait_for()
     page.mouse.click(left, top)

@@ -1,35 +1,16 @@
 """The link, the controls and the cards agree, whatever the viewer does and however the server answers."""
 
-import random
 import re
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import open_game, paste, press
+from tests.browser.actions import DELAY_ANSWERS, open_game, paste, press
 from tests.reference import COLLINS, RECORD, WAR_DEAL
 
 COUNT_REWRITES = """const replace = history.replaceState.bind(history);
     window.rewrites = 0;
     history.replaceState = (...all) => { window.rewrites += 1; replace(...all); };"""
-# Each answer comes late, and so a later question may overtake it.
-DELAY_ANSWERS = """const ask = window.fetch;
-    let asked = 0;
-    window.waiting = 0;
-    window.fetch = async (...all) => {
-        window.waiting += 1;
-        try {
-            await new Promise((resolve) => setTimeout(resolve, [0, 120, 30][asked++ % 3]));
-            return await ask(...all);
-        } finally {
-            setTimeout(() => (window.waiting -= 1), 450);
-        }
-    };"""
-ON_SCREEN = """(ids) => ids.map((id) => {
-    const shown = [...document.querySelectorAll(id)].filter((node) => !node.closest("[data-rules-of][hidden]"));
-    return shown.map((node) => node.type === "checkbox" ? node.checked : node.value ?? node.textContent);
-})"""
 
 
 def set_seed(page, seed):
@@ -210,92 +191,70 @@ def test_a_deal_that_the_run_has_not_reached_looks_so(page):
     expect(page.locator("#go-on")).to_be_visible()
 
 
-def choose(selector, *values):
-    return lambda page, chance: page.locator(selector).first.evaluate(
-        "(select, value) => { select.value = value; select.dispatchEvent(new Event('change', {bubbles: true})); }",
-        chance.choice(values),
-    )
+def test_stop_leaves_the_cursor_where_it_is(page):
+    page.goto("/tag?players=20&cards=500&round=41")
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("#headline")).to_contain_text("Dealing…")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#headline")).to_contain_text("Not finished")
+    expect(page.locator("#round")).to_have_value("41")
 
 
-def click(*selectors):
-    return lambda page, chance: page.locator(chance.choice(selectors)).first.dispatch_event("click")
+def test_hide_covers_what_lengthen_said_before_and_after(page):
+    open_game(page, f"/beggar?deal={COLLINS}&round=0&hide=1")
+    page.click("#tab-change")
+    page.click("#lengthen")
+    message = page.locator("#change-message")
+    expect(message).to_have_text("The table has another deal now.")
+    page.uncheck("#hide")
+    expect(message).to_contain_text("1,048")
+    page.check("#hide")
+    expect(message).not_to_contain_text("1,048")
 
 
-def submit(field, *values):
-    def act(page, chance):
-        page.fill(field, chance.choice(values))
-        page.press(field, "Enter")
-
-    return act
-
-
-STEPS = click("[data-action=forward]", "[data-action=round-forward]", "[data-action=end]")
-WALKS = {
-    "/war?seed=1&round=0": (
-        ["#headline", "#facts", "#table-in-words", "#round", "#rules select", "#seed", "#xray", "#hide"],
-        [
-            STEPS,
-            click("#xray", "#hide"),
-            submit("#seed", "2", "3", "4"),
-            choose("#rules [name=down]", "0", "2", "3"),
-            choose("#rules [name=pickup]", "winner-first", "shuffled"),
-            lambda page, chance: paste(page, chance.choice([WAR_DEAL, "K7J/29Q\n345/678"])),
-        ],
-    ),
-    "/lab?game=war&games=50": (
-        ["#figures", "#games", "#seed", ".setup:not([hidden]) select", "#log", "#hide"],
-        [
-            click("[data-add='10']", "[data-add='100']", "#log", "#hide"),
-            submit("#seed", "2", "3"),
-            choose("[name=down]", "0", "2"),
-            choose("[name=ranks]", "2", "13"),
-        ],
-    ),
-    "/tag?players=3&cards=20&round=0": (
-        ["#headline", "#sentence", "#round", "#players", "#cards", "#hide"],
-        [STEPS, click("#hide", "#as-colour"), submit("#players", "2", "4"), submit("#cards", "9", "16")],
-    ),
-    "/records?compare=none": (
-        ["#compared", ".tick input", "#sort"],
-        [lambda page, chance: page.locator(".tick input").nth(chance.randrange(6)).dispatch_event("click")],
-    ),
-}
-BACK_AND_FORWARD = [
-    lambda page, _: page.evaluate("() => navigation.canGoBack && history.back()"),
-    lambda page, _: page.evaluate("() => history.forward()"),
-]
+def test_undo_and_the_open_tab_outlive_back_and_a_reload(page):
+    open_game(page, f"/beggar?deal={COLLINS}&round=0")
+    page.click("#tab-change")
+    for places, deal in (((0, 1), "-AQK"), ((2, 3), "-AKQ")):
+        for place in places:
+            page.click(f"[data-place='{place}']")
+        at(page, f"deal={deal}")
+    page.go_back()
+    page.reload()
+    page.click("#undo")
+    at(page, "deal=A-QK")
+    expect(page.locator("#undo")).to_be_disabled()
 
 
-def settled(page, shown):
-    page.wait_for_timeout(100)
-    page.wait_for_function("() => !window.waiting && !document.querySelector('.outdated')")
-    if page.locator("[data-action=play][aria-label=Pause]").count():
-        press(page, "play")
-    page.wait_for_timeout(400)
-    return page.evaluate(ON_SCREEN, shown)
+@pytest.mark.parametrize(
+    ("link", "control", "parameter"),
+    [
+        ("/war?seed=1&round=0", "#xray", "xray=1"),
+        ("/war?seed=1&round=0", "#present", "present=1"),
+        ("/tag?players=3&round=0", "#colour", "style=colour"),
+        ("/tag?players=3&round=0&zoom=2", "#zoom-in", "zoom=1"),
+        ("/lab?games=10", "#log", "log=1"),
+        ("/class?seed=1", "#hide", "hide=0"),
+        ("/lessons/no-choices", "#next", "stage=run"),
+    ],
+)
+def test_a_switch_is_one_step_of_history(page, link, control, parameter):
+    page.goto(link)
+    page.wait_for_load_state("networkidle")
+    steps = page.evaluate("() => history.length")
+    page.click(control)
+    at(page, parameter)
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("() => history.length") == steps + 1
+    page.go_back()
+    page.wait_for_timeout(500)
+    assert parameter not in page.url
 
 
-@pytest.mark.parametrize("start", WALKS)
-def test_after_any_steps_the_address_opens_what_is_on_screen(page, start):
-    shown, actions = WALKS[start]
-    chance = random.Random(start)
-    page.expected_failures.append("503")
-    page.context.add_init_script(DELAY_ANSWERS)
-    fails = cycle([False] * 6 + [True])
-    page.route("**/ui/**", lambda route: route.fulfill(status=503) if next(fails) else route.fallback())
-    page.goto(start)
-    afresh = page.context.new_page()
-    settled(page, shown)
-    for step in range(8):
-        for act in chance.choices(actions + BACK_AND_FORWARD, k=2):
-            act(page, chance)
-        if step == 4:
-            settled(page, shown)
-            page.reload()
-        # On a busy machine the page may take longer to come to rest. A true difference stays.
-        for _ in range(4):
-            on_screen = settled(page, shown)
-            afresh.goto(page.url)
-            if (opened := settled(afresh, shown)) == on_screen:
-                break
-        assert opened == on_screen, (step, page.url)
+def test_a_word_typed_into_the_search_is_one_step(page):
+    page.goto("/records")
+    at(page, "compare=")
+    page.locator("#search").press_sequentially("Kleber")
+    at(page, "search=Kleber")
+    page.go_back()
+    expect(page.locator("#search")).to_have_value("")

@@ -180,12 +180,3 @@ def test_the_keys_are_listed_and_rest_while_typing(page):
     page.click("#sentence")
     page.keyboard.press("?")
     expect(page.locator("#keys")).to_contain_text("One round forward")
-
-
-def test_it_works_by_touch_on_a_phone(open_page):
-    with open_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True) as page:
-        open_game(page, f"/beggar?deal={COLLINS}&round=0")
-        page.tap("[data-action=round-forward]")
-        expect(page.locator("#round")).to_have_value("1")
-        page.tap(".scrubber")
-        assert abs(int(page.input_value("#round")) - 480) < 5

@@ -76,6 +76,23 @@ def test_the_page_shows_the_tracers_cards_after_every_move_under_every_rule(clie
         assert tables == table.seen, (deal, rules)
 
 
+@pytest.mark.parametrize("start", ["7,0@1", "0,11,2@2", "1,0,3,9,0@4"])
+def test_the_page_shows_tag_deals_stacks_after_every_card(client, start):
+    question = {"start": start, "position": start, "round": 0, "skip": 0, "stride": 1, "count": 12}
+    answer = client.post("/ui/tag/rows", json=question)
+    shown = json.loads(subprocess.check_output([NODE, HERE / "deal.js"], input=answer.data))
+    # Dealt here by hand, so that neither the page nor the server is taken on trust.
+    stacks, seat = json.loads(f"[{start[:-2]}]"), int(start[-1]) - 1
+    assert len(shown) > 3
+    for moves in shown:
+        in_hand, stacks[seat], dealt = stacks[seat], 0, []
+        for _ in range(in_hand):
+            seat = (seat + 1) % len(stacks)
+            stacks[seat] += 1
+            dealt.append([list(stacks), seat])
+        assert moves == dealt
+
+
 @pytest.mark.parametrize("path", sorted(HERE.glob("*.test.js")), ids=lambda path: path.name)
 def test_units(path):
     ran = subprocess.run([NODE, "--test", path], capture_output=True, text=True)

@@ -1,76 +1,128 @@
 // Everything that shows one traced game, kept in step with one cursor.
 import { announce } from "../shared/announcer.js";
-import { byId, setText } from "../shared/dom.js";
+import { partsOf, setText, viewsIn } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
-import { capitalized, grouped } from "../shared/numbers.js";
+import { LoopPicture } from "../shared/loop-picture.js";
+import { capitalized, counted, grouped } from "../shared/numbers.js";
 import { Playback } from "../shared/playback.js";
-import { connectTransport } from "../shared/transport.js";
+import { connectSwitches } from "../shared/switches.js";
+import { bindTransportKeys, Transport } from "../shared/transport.js";
 import { HandsChart } from "./hands-chart.js";
 import { ResultView } from "./result-view.js";
 import { RoundList } from "./round-list.js";
+import { SwapMap } from "./swap-map.js";
 import { TableView } from "./table-view.js";
+import { Trace } from "./trace.js";
 import { Weave } from "./weave.js";
+
+/** @typedef {{xray: boolean, hide: boolean, picking: boolean}} Look `picking`: play waits at each pick */
+/**
+ * What the viewer may ask of a board's owner.
+ * @typedef {object} Wishes
+ * @property {(change: Partial<Look>) => void} [look]
+ * @property {(number: number, choice: number) => void} [pick] card 1, 2 or 3 at that pick of the game
+ * @property {(first: number, second: number) => void} [swap] two places in the deal, from 0
+ */
+/**
+ * @typedef {object} Game
+ * @property {Trace} trace
+ * @property {import("../shared/answers").PastedDeal|null} [pasted] knows the claim and the reading
+ * @property {Trace|null} [before] the game that this one was changed from
+ */
+
+/** By the part that each one fills. */
+const VIEWS = {
+  table: TableView,
+  transport: Transport,
+  chart: HandsChart,
+  result: ResultView,
+  rounds: RoundList,
+  "weave-section": Weave,
+  "loop-section": LoopPicture,
+  "swaps-section": SwapMap,
+};
 
 export class Board {
   playback = new Playback();
-  /** @type {import("./trace.js").Trace|null} */
+  /** @type {Trace|null} */
   trace = null;
+  /** @type {Look} */
+  look = { xray: false, hide: false, picking: true };
 
-  /** @param {(number: number, choice: number) => void} pick */
-  constructor(pick) {
-    const { playback } = this;
-    const seek = (round) => playback.seek(round);
-    this.table = new TableView(() => playback.seek(playback.cursor.round, playback.cursor.move), pick);
-    this.chart = new HandsChart(seek);
-    this.rounds = new RoundList(playback);
-    this.result = new ResultView();
-    this.weave = new Weave(seek);
-    connectTransport(playback, () => this.#total());
-    playback.onChange(() => this.#draw());
-
-    for (const id of ["xray", "hide", "picking"]) byId(id).addEventListener("change", () => playback.redraw());
-    bindKeys(["n"], "Next big round, change of lead or near defeat", () => this.#goToNotable());
-    bindKeys(["x"], "X-ray: show both hands", () => byId("xray").click());
-    bindKeys(["h"], "Hide or reveal the result", () => byId("hide").click());
-    bindKeys(["1", "2", "3"], "Pick a face-down card, where the rules allow", (key) =>
-      byId("picker").children[Number(key) - 1]?.click(),
-    );
+  /**
+   * @param {HTMLElement} root holds any of the parts in templates/parts/card-board.html
+   * @param {import("../shared/source.js").Source} source
+   * @param {Wishes} [wishes]
+   */
+  constructor(root, source, wishes = {}) {
+    this.source = source;
+    /** @type {Wishes} */
+    this.wishes = { look: (change) => this.setLook(change), ...wishes };
+    this.part = partsOf(root);
+    this.views = viewsIn(root, VIEWS, this);
+    this.showSwitches = connectSwitches(this.part, Object.keys(this.look), this.wishes.look);
+    this.playback.onChange(() => this.#draw());
   }
 
   /** Whether the result is to be kept back: until the end, or until a loop has come round once. */
   get hidden() {
-    return byId("hide").checked && this.playback.cursor.round < this.trace.endRound;
+    return this.look.hide && this.playback.cursor.round < this.trace.endRound;
+  }
+
+  get roundName() {
+    return capitalized(this.trace.game.roundName);
+  }
+
+  get total() {
+    if (this.hidden) return "of ?";
+    return this.trace.loop ? "of ∞" : `of ${grouped(this.trace.endRound)}`;
   }
 
   /**
-   * @param {import("./trace.js").Trace} trace
-   * @param {import("../shared/playback.js").Cursor} cursor
-   * @param {import("./deal-list.js").PastedDeal|null} pasted
-   * @param {number[]} [ghost] player 1's hand sizes before the deal was changed
+   * @param {string} game
+   * @param {Record<string, any>} parameters the deal and its rules
+   * @param {AbortSignal} [signal]
    */
-  load(trace, cursor, pasted, ghost) {
-    this.trace = trace;
-    for (const view of [this.table, this.rounds, this.weave]) view.load(trace);
-    this.chart.load(trace, ghost);
-    this.result.load(trace, pasted);
-    const roundName = capitalized(trace.game.roundName);
-    byId("round-name").textContent = roundName;
-    byId("tab-rounds").textContent = `${roundName}s`;
-    this.playback.load(trace, cursor);
+  async traceOf(game, parameters, signal) {
+    return new Trace(await this.source.trace(game, parameters, signal));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {import("../shared/playback.js").Cursor} [cursor]
+   */
+  load(game, cursor = { round: 0, move: 0 }) {
+    this.playback.pause();
+    this.trace = game.trace;
+    for (const view of this.views) view.load?.(game);
+    this.playback.load(game.trace, cursor);
+  }
+
+  /** @param {Partial<Look>} change */
+  setLook(change) {
+    this.look = { ...this.look, ...change };
+    this.showSwitches(this.look);
+    this.playback.redraw();
+  }
+
+  /** Only one board of a page can have them. */
+  takeKeys() {
+    const { wishes, part } = this;
+    bindTransportKeys(this.playback, part("round"));
+    bindKeys(["n"], "Next big round, change of lead or near defeat", () => this.#goToNotable());
+    bindKeys(["x"], "X-ray: show both hands", () => wishes.look({ xray: !this.look.xray }));
+    bindKeys(["h"], "Hide or reveal the result", () => wishes.look({ hide: !this.look.hide }));
+    const pick = (/** @type {string} */ key) => part("picker")?.children[Number(key) - 1]?.click();
+    bindKeys(["1", "2", "3"], "Pick a face-down card, where the rules allow", pick);
   }
 
   #draw() {
-    const { playback, hidden } = this;
-    this.trace.viewerPicks = byId("picking").checked;
-    this.table.xray = byId("xray").checked;
-    this.table.show(playback);
-    setText(byId("sentence"), this.#sentence());
-    this.chart.show(playback.progress, hidden);
-    this.result.show(hidden);
-    byId("spoilers").hidden = hidden;
-    this.weave.show(playback.cursor.round);
-    this.rounds.show(playback, hidden);
-    announce(() => this.#spoken(), playback.playing);
+    this.trace.viewerPicks = this.look.picking && Boolean(this.wishes.pick);
+    for (const view of this.views) view.show?.(this);
+    const [sentence, spoilers] = ["sentence", "spoilers"].map(this.part);
+    if (sentence) setText(sentence, this.#sentence());
+    if (spoilers) spoilers.hidden = this.hidden;
+    announce(() => this.#spoken(), this.playback.playing);
   }
 
   #sentence() {
@@ -88,13 +140,8 @@ export class Board {
   #spoken() {
     const { trace, playback } = this;
     const [first, second] = trace.positionAt(playback.cursor).hands.map((hand) => hand.length);
-    const standing = `${capitalized(trace.game.roundName)} ${playback.roundShown}: ${first} cards to ${second}.`;
+    const standing = `${this.roundName} ${playback.roundShown}: ${counted(first, "card")} to ${second}.`;
     return playback.playing && !trace.waitsAt(playback.cursor) ? standing : `${this.#sentence()} ${standing}`;
-  }
-
-  #total() {
-    if (this.hidden) return "of ?";
-    return this.trace.loop ? "of ∞" : `of ${grouped(this.trace.endRound)}`;
   }
 
   #goToNotable() {

@@ -13,7 +13,7 @@ export class Editor {
   #focused = 0;
   #firstHand = 0;
 
-  /** @param {(deal: string) => void} change */
+  /** @param {(deal: string) => unknown} change */
   constructor(change) {
     this.change = change;
     this.box = byId("editor-cards");

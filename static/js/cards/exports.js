@@ -1,10 +1,10 @@
 // What the share dialog offers for a card game.
-import { byId, element } from "../shared/dom.js";
+import { element } from "../shared/dom.js";
 import { saveCsv } from "../shared/files.js";
 import { address } from "../shared/server.js";
 
-/** @param {import("./trace.js").Trace} trace */
-export function exportsOf(trace) {
+/** @param {import("./board.js").Board} board */
+export function exportsOf({ trace, look }) {
   const { game, link, notations } = trace;
   return {
     texts: Object.fromEntries(Object.entries(notations).map(([name, text]) => [`The deal: ${name}`, text])),
@@ -12,7 +12,7 @@ export function exportsOf(trace) {
       element("button", { onclick: () => saveRounds(trace) }, `Save the ${game.roundName}s as CSV`),
       element(
         "a",
-        { class: "button", href: address(`/stack/${game.name}`, { ...link, hide: byId("hide").checked }) },
+        { class: "button", href: address(`/stack/${game.name}`, { ...link, hide: look.hide }) },
         "Print: how to stack your deck",
       ),
     ],

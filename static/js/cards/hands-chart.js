@@ -1,5 +1,4 @@
 // The chart of hand sizes under the table.
-import { byId } from "../shared/dom.js";
 import { TimelineChart } from "../shared/timeline-chart.js";
 
 const FIRST_HIDDEN_SPAN = 20;
@@ -9,16 +8,17 @@ export class HandsChart {
   #figure = null;
   #span = null;
 
-  /** @param {(round: number) => void} seek */
-  constructor(seek) {
-    this.chart = new TimelineChart(byId("chart"), seek);
+  /**
+   * @param {HTMLElement} box
+   * @param {import("./board.js").Board} board
+   */
+  constructor(box, { playback }) {
+    this.chart = new TimelineChart(box, (round) => playback.seek(round));
   }
 
-  /**
-   * @param {import("./trace.js").Trace} trace
-   * @param {number[]} [ghost]
-   */
-  load(trace, ghost) {
+  /** @param {import("./board.js").Game} game */
+  load({ trace, before }) {
+    const ghost = before?.figure.data[0].y;
     const { data, layout } = trace.figure;
     this.#trace = trace;
     this.#span = null;
@@ -35,11 +35,8 @@ export class HandsChart {
     this.#figure = { data: [line, ...data], layout: { ...layout, xaxis } };
   }
 
-  /**
-   * @param {number} progress rounds played
-   * @param {boolean} hidden whether the chart must not give the game's length away
-   */
-  show(progress, hidden) {
+  /** @param {import("./board.js").Board} board while it is hidden, the chart must not give the game's length away */
+  show({ playback: { progress }, hidden }) {
     const { loop } = this.#trace;
     const figure = this.#figure;
     const [, wholeSpan] = this.#trace.figure.layout.xaxis.range;

@@ -1,13 +1,14 @@
 // The playback page. Its one value is a `View`: controls ask for another, and everything is drawn from it.
-import { byId, prefersStillness } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
-import { Link } from "../shared/link.js";
+import { Link, remember } from "../shared/link.js";
 import { newSeed } from "../shared/numbers.js";
-import { connectPresenting, hideInLink, linkHidesResult } from "../shared/presenting.js";
+import { connectPresenting, hideInLink, leaveThePictureAlone, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
-import { address, ask, Latest, linkParameters } from "../shared/server.js";
+import { address, Latest, linkParameters } from "../shared/server.js";
+import { server } from "../shared/source.js";
 import { connectTabs } from "../shared/tabs.js";
-import { cursorIn } from "../shared/transport.js";
+import { placeIn, placeOf } from "../shared/transport.js";
 import { Board } from "./board.js";
 import { Changes } from "./changes.js";
 import { DealList } from "./deal-list.js";
@@ -15,8 +16,7 @@ import { exportsOf } from "./exports.js";
 import { PasteBox } from "./paste-box.js";
 import { Pasting } from "./pasting.js";
 import { connectRules, gameInAddress, showRules } from "./rule-options.js";
-import { Trace } from "./trace.js";
-import { rulesIn, withDeal, withPaste, withRule } from "./view.js";
+import { rulesIn, undone, withChange, withDeal, withPaste, withPick, withRow, withRule } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /**
@@ -24,37 +24,39 @@ import { rulesIn, withDeal, withPaste, withRule } from "./view.js";
  * @property {import("../shared/playback.js").Cursor} [cursor]
  * @property {boolean} [play]
  * @property {boolean} [isStep] false for the view that the address already has
- * @property {boolean} [isChange] whether the editor can undo it
  */
 
 const FIRST_GAME = byId("board").dataset.game;
 const IS_HOME = location.pathname === address("/");
+/** @type {View} */
+const FIRST_VIEW = { game: FIRST_GAME, parameters: {}, chosen: {}, paste: null, row: 0, earlier: [] };
 
-/** @type {View} the one on the table */
-let view = { game: FIRST_GAME, parameters: {}, chosen: {}, paste: null, row: 0 };
-/** @type {View} the one that was last asked for, which the next change builds on */
+/** The one on the table. */
+let view = FIRST_VIEW;
+/** The one that was last asked for, which the next change builds on. */
 let wanted = view;
 /** The bare address stays bare while its example plays, until the viewer does something. */
 let isExample = false;
 
-const board = new Board(pick);
+const board = new Board(byId("main"), server, { look: changeLook, pick, swap });
 const { playback } = board;
-const changes = new Changes((parameters) => show(withDeal(view, parameters), { play: false, isChange: true }));
+const changes = new Changes(
+  (deal) => show(withChange(view, deal), { play: false }),
+  () => wanted.earlier.length && show(undone(wanted), { play: false }),
+);
 const pasteBox = new PasteBox((isNew) => readPaste({ isNew }));
 const pasting = new Pasting(readPaste);
-const dealList = new DealList((row) => show({ ...wanted, parameters: null, row }).then(revealTable));
-const openTab = connectTabs(document.querySelector("[role=tablist]"));
+const dealList = new DealList((row) => show(withRow(wanted, row)).then(revealTable));
+const showTab = connectTabs(document.querySelector("[role=tablist]"), openTab);
 const link = new Link(currentAddress, openLink, () => playback.playing);
-const loading = new Latest(showRefusal, byId("table"), byId("result"));
+const loading = new Latest(showRefusal, byId("table"), byId("result"), byId("chart"));
 
 /** @param {boolean} [isWanted] even for the example */
 function currentAddress(isWanted) {
   if (!board.trace) return null;
   if (isExample && !isWanted && (playback.playing || !playback.progress)) return null;
-  const { round, move } = playback.cursor;
-  // A link without a round starts playing.
-  const place = playback.playing && !playback.progress ? {} : { round, move: move || null };
-  return address(`/${view.game}`, { ...view.parameters, ...place, xray: byId("xray").checked, hide: hideInLink() });
+  const { xray, hide } = board.look;
+  return address(`/${view.game}`, { ...view.parameters, ...placeOf(playback), xray, hide: hideInLink(hide) });
 }
 
 /**
@@ -64,45 +66,64 @@ function currentAddress(isWanted) {
 function show(next, how = {}) {
   wanted = next;
   return loading.run(async (signal) => {
-    const read = await pasting.read(next.paste, next.chosen, signal);
+    const { chosen, paste, row, earlier } = next;
+    const read = await pasting.read(paste, chosen, signal);
     signal.throwIfAborted();
-    const pasted = read?.deals[next.row] ?? null;
-    const game = next.parameters ? next.game : pasted.result.game;
-    const parameters = next.parameters ?? pasted.link;
-    const trace = new Trace(await ask(`/ui/trace/${game}`, { parameters, signal }));
-    const place = next.parameters ? {} : pasted.place;
-    const { cursor = cursorIn(place), play = !("round" in place), isStep = true, isChange = false } = how;
-    const { chosen, paste, row } = next;
+    const pasted = next.parameters ? null : read.deals[row];
+    const game = pasted?.result.game ?? next.game;
+    const [trace, before] = await Promise.all(
+      [pasted?.link ?? next.parameters, ...earlier.slice(-1)].map((each) => board.traceOf(game, each, signal)),
+    );
+    const { cursor, play, isStep = true } = { ...placeIn(pasted?.place ?? {}), ...how };
     const draw = () => {
       view = wanted = { ...next, game, parameters: trace.link };
       isExample = !isStep && !location.search;
-      if (!isChange) changes.forget();
-      drawView(trace, cursor, read);
-      if (play && !prefersStillness()) playback.play();
+      drawView({ trace, before }, cursor, read);
+      if (play) playback.play();
     };
-    link.show(draw, { isStep, state: { chosen, paste, row } });
+    link.show(draw, { isStep, state: { view: { chosen, paste, row, earlier } } });
   });
 }
 
 /**
- * @param {Trace} trace
+ * @param {import("./board.js").Game} game
  * @param {import("../shared/playback.js").Cursor} cursor
  * @param {import("../shared/answers").Pasted|null} read
  */
-function drawView(trace, cursor, read) {
+function drawView({ trace, before }, cursor, read) {
   const isFirst = !board.trace;
   // The paste's list stays while the viewer tries other deals.
   const pasted = read?.deals[view.row]?.link.deal === trace.link.deal ? read.deals[view.row] : null;
-  playback.pause();
-  board.load(trace, cursor, pasted, changes.ghost);
-  changes.load(trace);
+  board.load({ trace, pasted, before }, cursor);
+  changes.load(trace, Boolean(before));
   showRules(trace);
   dealList.show(read?.deals ?? [], pasted, trace.game.roundName);
-  if (byId("tab-deals").hidden && !byId("deals").hidden) openTab("rounds");
+  byId("tab-rounds").textContent = `${board.roundName}s`;
+  const tab = history.state?.tab ?? "rounds";
+  showTab(byId(`tab-${tab}`).hidden ? "rounds" : tab);
   pasting.show(read, pasted);
   pasteBox.show(pasted ? view.paste.text : String(trace.link.deal), Boolean(pasted), isFirst);
   byId("seed").value = trace.link.seed ?? "";
   if (!isExample || !isFirst) showTitle(trace.game);
+}
+
+/** @param {string} tab */
+function openTab(tab) {
+  remember({ tab });
+  showTab(tab);
+}
+
+/** @param {Partial<import("./board.js").Look>} change */
+function setLook(change) {
+  isExample = false;
+  board.setLook(change);
+}
+
+/** @param {Partial<import("./board.js").Look>} change */
+function changeLook(change) {
+  // Who picks the cards is no part of the link.
+  if ("picking" in change) board.setLook(change);
+  else link.step(() => setLook(change));
 }
 
 /** @param {import("../shared/answers").GameName} game */
@@ -129,10 +150,8 @@ function showRefusal(refusal) {
 function openLink() {
   const parameters = linkParameters();
   const game = gameInAddress() ?? FIRST_GAME;
-  byId("xray").checked = parameters.xray === "1";
-  byId("hide").checked = linkHidesResult();
-  const how = { cursor: cursorIn(parameters), play: !("round" in parameters), isStep: false };
-  show({ chosen: {}, paste: null, row: 0, ...history.state, game, parameters }, how);
+  board.setLook({ xray: parameters.xray === "1", hide: linkHidesResult() });
+  show({ ...FIRST_VIEW, ...history.state?.view, game, parameters }, { ...placeIn(parameters), isStep: false });
 }
 
 /** @param {import("./view.js").PasteChange} change */
@@ -161,24 +180,31 @@ function shuffle(seed) {
 }
 
 /**
- * Later picks are dropped: they were made in a game that no longer happens.
  * @param {number} number
  * @param {number} choice
  */
 async function pick(number, choice) {
-  const picks =
-    String(view.parameters.picks ?? "")
-      .slice(0, number)
-      .padEnd(number, "0") + choice;
   const { cursor, playing } = playback;
-  if (!(await show(withDeal(view, { picks }), { cursor, play: false }))) return;
+  if (!(await show(withPick(view, number, choice), { cursor, play: false }))) return;
   playback.stepMove(1);
   if (playing) playback.play();
 }
 
+/**
+ * @param {number} first
+ * @param {number} second
+ */
+function swap(first, second) {
+  changes.editor.swap(first, second);
+  leaveThePictureAlone();
+  openTab("change");
+  scrollTo({ top: 0 });
+}
+
 playback.onChange(() => {
   link.update();
-  dealList.hideResults(byId("hide").checked);
+  dealList.hideResults(board.look.hide);
+  changes.hideResults(board.look.hide);
 });
 connectRules((name, value) => {
   const isPasted = Boolean(wanted.paste && (!wanted.parameters || pasting.deal));
@@ -193,6 +219,7 @@ byId("seed").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) =>
   byId("seed").blur();
 });
 bindKeys(["s"], "Shuffle a new deal", () => shuffle(newSeed()));
-connectPresenting(link);
-connectShare(link, () => exportsOf(board.trace));
+board.takeKeys();
+connectPresenting(link, () => setLook({ hide: true }));
+connectShare(link, () => exportsOf(board));
 openLink();

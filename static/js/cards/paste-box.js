@@ -1,7 +1,8 @@
 // The box that takes a deal, and shows the one on the table. Whatever happens, the viewer's own text is kept.
 import { byId, element, showError } from "../shared/dom.js";
 import { isTyping } from "../shared/keys.js";
-import { ask, Latest } from "../shared/server.js";
+import { Latest } from "../shared/server.js";
+import { server } from "../shared/source.js";
 import { keep, kept } from "../shared/storage.js";
 
 const EXCERPT_REACH = 18;
@@ -135,7 +136,7 @@ export class PasteBox {
     const open = (file) =>
       this.opening.run(async (signal) => {
         const body = file.slice(0, Number(this.form.dataset.maxBytes) + 1);
-        this.#take((await ask("/ui/text", { body, signal })).text);
+        this.#take((await server.text(body, signal)).text);
       });
     byId("open-file").addEventListener("click", () => byId("file").click());
     byId("file").addEventListener("change", async ({ target }) => {

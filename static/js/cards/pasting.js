@@ -1,6 +1,6 @@
 // Has a view's paste read, shows how, and offers the choices that it leaves open.
 import { byId, element } from "../shared/dom.js";
-import { ask } from "../shared/server.js";
+import { server } from "../shared/source.js";
 import { ReadingView } from "./reading-view.js";
 import { gameInAddress, GAMES } from "./rule-options.js";
 
@@ -32,7 +32,7 @@ export class Pasting {
     if (!paste) return null;
     const body = { ...paste, rules };
     const question = JSON.stringify(body);
-    if (question !== this.#last.question) this.#last = { answer: await ask("/ui/paste", { body, signal }), question };
+    if (question !== this.#last.question) this.#last = { answer: await server.paste(body, signal), question };
     return this.#last.answer;
   }
 

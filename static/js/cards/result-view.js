@@ -1,6 +1,6 @@
 // The result, and notes on how the deal was read.
-import { byId, element, showFacts } from "../shared/dom.js";
-import { grouped } from "../shared/numbers.js";
+import { element, partsOf, showFacts } from "../shared/dom.js";
+import { grouped, plural } from "../shared/numbers.js";
 import { address } from "../shared/server.js";
 import { inQuotes } from "./reading-view.js";
 
@@ -9,36 +9,47 @@ export class ResultView {
   #pasted = null;
   #hidden = null;
 
-  /**
-   * @param {import("./trace.js").Trace} trace
-   * @param {import("./deal-list.js").PastedDeal|null} pasted knows the claim and the reading, which a link does not
-   */
-  load(trace, pasted) {
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.part = partsOf(box);
+  }
+
+  /** @param {import("./board.js").Game} game */
+  load({ trace, pasted }) {
     [this.#trace, this.#pasted, this.#hidden] = [trace, pasted, null];
   }
 
-  /** @param {boolean} hidden */
-  show(hidden) {
+  /** @param {import("./board.js").Board} board */
+  show({ hidden }) {
     if (hidden === this.#hidden) return;
     this.#hidden = hidden;
     const { result, headline } = this.#trace;
-    byId("headline").textContent = hidden ? "Who will win, and when?" : headline;
-    byId("headline").className = !hidden && result.winner ? `player-${result.winner}` : "";
+    this.part("headline").textContent = hidden ? "Who will win, and when?" : headline;
+    this.part("headline").className = !hidden && result.winner ? `player-${result.winner}` : "";
     showFacts(
-      byId("facts"),
+      this.part("facts"),
       this.#facts().map(([name, value]) => [name, hidden ? "?" : value]),
     );
-    byId("notes").replaceChildren(...this.#notes(hidden).filter(Boolean));
+    this.part("notes").replaceChildren(...this.#notes(hidden).filter(Boolean));
+  }
+
+  /**
+   * A singular would give a hidden count away.
+   * @param {number} count
+   * @param {string} noun
+   */
+  #noun(count, noun) {
+    return plural(this.#hidden ? 0 : count, noun);
   }
 
   #facts() {
     const { result, game } = this.#trace;
     return [
-      [`${game.roundName}s`, result.rounds],
-      ["cards laid", result.cards],
+      [this.#noun(result.rounds, game.roundName), result.rounds],
+      [`${this.#noun(result.cards, "card")} laid`, result.cards],
       [`biggest ${game.roundName}`, result.biggest_round],
-      ["lead changes", result.lead_changes],
-      ["wars", result.wars],
+      [this.#noun(result.lead_changes, "lead change"), result.lead_changes],
+      [this.#noun(result.wars, "war"), result.wars],
     ]
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => [name, grouped(value)]);

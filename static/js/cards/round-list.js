@@ -1,5 +1,5 @@
 // The list of rounds that reads along.
-import { byId, element } from "../shared/dom.js";
+import { element } from "../shared/dom.js";
 import { LongList } from "../shared/long-list.js";
 import { grouped } from "../shared/numbers.js";
 
@@ -7,10 +7,13 @@ export class RoundList {
   /** @type {import("./trace.js").Trace|null} */
   #trace = null;
 
-  /** @param {import("../shared/playback.js").Playback} playback */
-  constructor(playback) {
+  /**
+   * @param {HTMLElement} box
+   * @param {import("./board.js").Board} board
+   */
+  constructor(box, { playback }) {
     const headings = ["#", "Cards laid", "Taken by", "Hands"].map((heading) => element("span", {}, heading));
-    this.list = new LongList(byId("rounds"), {
+    this.list = new LongList(box, {
       head: element("div", { class: "list-head" }, ...headings),
       cells: (index) => this.#cells(index + 1),
       choose: (index) => {
@@ -20,17 +23,14 @@ export class RoundList {
     });
   }
 
-  /** @param {import("./trace.js").Trace} trace */
-  load(trace) {
+  /** @param {import("./board.js").Game} game */
+  load({ trace }) {
     this.#trace = trace;
     this.list.reset(0, -1);
   }
 
-  /**
-   * @param {import("../shared/playback.js").Playback} playback
-   * @param {boolean} hidden whether rounds that are still to come stay out of the list
-   */
-  show({ roundShown, cursor }, hidden) {
+  /** @param {import("./board.js").Board} board while it is hidden, rounds that are still to come stay out */
+  show({ playback: { roundShown, cursor }, hidden }) {
     const current = roundShown ? this.#trace.folded(roundShown - 1).round : -1;
     const count = hidden ? cursor.round : this.#trace.endRound;
     this.list.show(count, Math.min(current, count - 1));

@@ -8,6 +8,7 @@ const CARD_SHAPE = 1.4;
 const PILE_Z = 2000;
 // The share of a card's width that shows its rank.
 const INDEX_WIDTH = 0.25;
+const FINGER_WIDTH = 44;
 
 export class TableLayout {
   /**
@@ -78,6 +79,25 @@ export class TableLayout {
       y: this.inPairs ? height / 2 : padding + cardHeight + 1.05 * labelSize,
       align: 1,
     };
+  }
+
+  /**
+   * A button on each card. Where the cards lie too close for a finger, the buttons spread out around them.
+   * @param {Spot[]} cards side by side
+   */
+  pickButtons(cards) {
+    if (!cards.length) return [];
+    const step = cards.length > 1 ? cards[1].x - cards[0].x : this.cardWidth;
+    const width = Math.max(FINGER_WIDTH, step);
+    const lastWidth = Math.max(FINGER_WIDTH, this.cardWidth);
+    const before = (cards.length - 1) * width;
+    const left = clamp(cards.at(-1).x - before, 0, this.width - before - lastWidth);
+    return cards.map(({ y }, place) => ({
+      x: left + place * width,
+      y,
+      width: place < cards.length - 1 ? width : lastWidth,
+      height: Math.max(FINGER_WIDTH, this.cardHeight),
+    }));
   }
 
   get #labelsBesideFans() {

@@ -16,10 +16,12 @@
  * @property {Choices} chosen the rules that the viewer set by hand, which overrule a paste
  * @property {Paste|null} paste
  * @property {number} row which of the paste's deals
+ * @property {Record<string, any>[]} earlier the links of the deals that this one was changed from, oldest first
  */
 /** @typedef {{text?: string, game?: string|null, options?: Choices, isNew?: boolean}} PasteChange */
 
 const NOT_RULES = ["deal", "seed", "picks"];
+const MOST_UNDOS = 100;
 
 /**
  * The rules that the next paste starts from. Those that only a paste's words set end with that paste.
@@ -43,7 +45,44 @@ export function rulesIn({ parameters, paste, chosen }) {
 export const withDeal = (view, parameters) => ({
   ...view,
   parameters: { ...view.parameters, picks: "", ...parameters },
+  earlier: [],
 });
+
+/**
+ * A change that can be undone.
+ * @param {View} view
+ * @param {string} deal
+ * @returns {View}
+ */
+export const withChange = (view, deal) => ({
+  ...withDeal(view, { deal }),
+  earlier: [...view.earlier, view.parameters].slice(-MOST_UNDOS),
+});
+
+/**
+ * @param {View} view
+ * @returns {View}
+ */
+export const undone = (view) => ({ ...view, parameters: view.earlier.at(-1), earlier: view.earlier.slice(0, -1) });
+
+/**
+ * Later picks are dropped: they were made in a game that no longer happens.
+ * @param {View} view
+ * @param {number} number of the pick in the game, from 0
+ * @param {number} choice
+ * @returns {View}
+ */
+export function withPick(view, number, choice) {
+  const made = String(view.parameters.picks ?? "").slice(0, number);
+  return withDeal(view, { picks: made.padEnd(number, "0") + choice });
+}
+
+/**
+ * @param {View} view
+ * @param {number} row
+ * @returns {View}
+ */
+export const withRow = (view, row) => ({ ...view, parameters: null, row, earlier: [] });
 
 /**
  * @param {View} view
@@ -66,5 +105,5 @@ export function withRule(view, name, value, isPasted) {
 export function withPaste(view, { text, game, options, isNew }) {
   const kept = isNew ? {} : view.paste?.options;
   const paste = { text, game, options: { ...kept, ...options }, defaults: rulesIn(view) };
-  return { ...view, parameters: null, paste, row: 0 };
+  return withRow({ ...view, paste }, 0);
 }

@@ -1,5 +1,5 @@
 // The whole game as a picture: a line for each round, a cell for each card, in columns like a newspaper's.
-import { byId, element, onResize, onViewChange, rem, sharpContext } from "../shared/dom.js";
+import { element, onResize, onViewChange, partsOf, rem, sharpContext } from "../shared/dom.js";
 import { clamp, counted, grouped } from "../shared/numbers.js";
 import { colour, onThemeChange, scaleColour } from "../shared/theme.js";
 import { rankLabel } from "./card-sheet.js";
@@ -16,36 +16,45 @@ export class Weave {
   #inView = false;
   #progress = 0;
 
-  /** @param {(round: number) => void} seek */
-  constructor(seek) {
-    this.canvas = element("canvas", { role: "img", "aria-labelledby": "weave-caption" });
+  /**
+   * @param {HTMLElement} box
+   * @param {import("./board.js").Board} board
+   */
+  constructor(box, { playback }) {
+    this.part = partsOf(box);
+    this.canvas = element("canvas", { role: "img", "aria-label": "The whole game in one picture" });
     this.marker = element("div", { class: "marker" });
-    byId("weave").append(this.canvas, this.marker);
+    this.part("weave").append(this.canvas, this.marker);
     this.canvas.addEventListener(
       "click",
-      ({ offsetX, offsetY }) => this.#grid && seek(this.#roundAt(offsetX, offsetY)),
+      ({ offsetX, offsetY }) => this.#grid && playback.seek(this.#roundAt(offsetX, offsetY)),
     );
-    onResize(byId("weave"), (width) => {
+    onResize(this.part("weave"), (width) => {
       if (width === this.#width) return;
       this.#width = width;
       requestAnimationFrame(() => this.#redraw());
     });
     onThemeChange(() => this.#redraw());
     // It is drawn when first scrolled to, so that the table never waits for it.
-    onViewChange(byId("weave-section"), (isInView) => {
+    onViewChange(box, (isInView) => {
       this.#inView = isInView;
-      this.show(this.#progress);
+      this.#mark(this.#progress);
     });
   }
 
-  /** @param {import("./trace.js").Trace} trace */
-  load(trace) {
+  /** @param {import("./board.js").Game} game */
+  load({ trace }) {
     this.#trace = trace;
     this.#grid = null;
   }
 
+  /** @param {import("./board.js").Board} board */
+  show({ playback }) {
+    this.#mark(playback.cursor.round);
+  }
+
   /** @param {number} round */
-  show(round) {
+  #mark(round) {
     this.#progress = round;
     if (!this.#inView || !this.#trace || !this.#width) return;
     if (!this.#grid) this.#draw();
@@ -57,7 +66,7 @@ export class Weave {
 
   #redraw() {
     this.#grid = null;
-    this.show(this.#progress);
+    this.#mark(this.#progress);
   }
 
   #measure() {
@@ -126,8 +135,8 @@ export class Weave {
     const swatches = [...colours].map(([rank, style]) =>
       element("span", {}, element("i", { style: `background: ${style}` }), rankLabel(rank)),
     );
-    byId("weave-key").replaceChildren(...swatches);
-    byId("weave-caption").textContent =
+    this.part("weave-key").replaceChildren(...swatches);
+    this.part("weave-caption").textContent =
       `One line for ${stride > 1 ? `one in every ${counted(stride, game.roundName)}` : `each ${game.roundName}`}, one cell for each card. ` +
       "Player 1's hand runs in from the left and player 2's from the right, top cards outermost. " +
       (loop ? `The pattern repeats every ${counted(loop.length, "line")}. ` : "") +

@@ -5,24 +5,26 @@ import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
 import { connectPresenting } from "../shared/presenting.js";
-import { address, ask, Latest, linkParameters } from "../shared/server.js";
+import { address, Latest, linkParameters } from "../shared/server.js";
+import { server } from "../shared/source.js";
 
-const { game, students, seed, hide } = linkParameters();
-const link = new Link(
-  () => address("/class", { game, students, seed, hide: byId("hide").checked ? null : 0 }),
-  () => {},
-);
+const { game, students, seed } = linkParameters();
+const link = new Link(() => address("/class", { game, students, seed, hide: hidden ? null : 0 }), openLink);
 const chart = new Chart(byId("chart"), { onClick: ({ text }) => location.assign(results.students[text - 1].link) });
+/** @type {import("../shared/answers").ClassResults|null} */
 let results = null;
+let hidden = true;
 
-function show() {
+/** @param {boolean} isHidden */
+function show(isHidden) {
+  hidden = byId("hide").checked = isHidden;
   if (!results) return;
-  const hidden = byId("hide").checked;
   const { figure, summary } = results;
   chart.show(hidden ? { ...figure, data: figure.data.slice(0, 1) } : figure);
   byId("summary").textContent = hidden
     ? "Where will each game fall? Choose a number to open that student's game."
     : summary;
+  /** @type {(student: Record<string, any>, index: number) => HTMLElement} */
   const item = ({ link: href, winner, outcome, rounds }, index) => {
     const words = hidden
       ? "?"
@@ -42,15 +44,16 @@ function show() {
   byId("students").replaceChildren(...results.students.map(item));
 }
 
-byId("hide").checked = hide !== "0";
-byId("hide").addEventListener("change", () => {
-  show();
-  link.update();
-});
-bindKeys(["h", "PageDown", "PageUp"], "Hide or reveal the results", () => byId("hide").click());
-connectPresenting(link);
-link.show(show, { isStep: false });
-new Latest((refusal) => showError(byId("error"), refusal)).run(async () => {
-  results = await ask("/ui/class", { parameters: { game, students, seed }, isHeavy: true });
-  show();
+function openLink() {
+  link.show(() => show(linkParameters().hide !== "0"), { isStep: false });
+}
+
+const toggle = () => link.step(() => show(!hidden));
+byId("hide").addEventListener("change", toggle);
+bindKeys(["h", "PageDown", "PageUp"], "Hide or reveal the results", toggle);
+connectPresenting(link, () => show(true));
+openLink();
+new Latest((refusal) => showError(byId("error"), refusal), byId("chart")).run(async () => {
+  results = await server.classResults({ game, students, seed });
+  show(hidden);
 });

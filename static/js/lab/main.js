@@ -1,72 +1,72 @@
 // The Lab: asks for more games until there are enough, and keeps the link true to the run.
-import { announce } from "../shared/announcer.js";
-import { byId, showError } from "../shared/dom.js";
+import { byId, partsOf, showError } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
-import { counted, grouped, newSeed, wholeNumber } from "../shared/numbers.js";
+import { grouped, newSeed, wholeNumber } from "../shared/numbers.js";
 import { connectPresenting, hideInLink, isPresenting, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
-import { address, ask, Latest, linkParameters } from "../shared/server.js";
-import { Results } from "./results.js";
+import { address, Latest, linkParameters } from "../shared/server.js";
+import { server } from "../shared/source.js";
+import { connectSwitches } from "../shared/switches.js";
+import { Board } from "./board.js";
 import { SetupForm } from "./setup-form.js";
+
+/** @typedef {import("../shared/answers").LabRun} LabRun */
 
 const FIRST_GAMES = 1_000_000;
 // In a link, the second set-up's parameters begin with this.
 const SECOND = "b.";
 
-const results = new Results();
+const board = new Board(byId("main"), server);
 const forms = [...document.forms]
   .filter((form) => form.matches(".setup"))
   .map((form) => new SetupForm(form, runFromForms));
 const link = new Link(currentAddress, openLink);
 const running = new Latest((refusal) => {
+  wanted = plan;
   showError(byId("error"), refusal);
   showRunning(false);
 });
-/** The page's value: the set-ups being played, and how many games of each. */
+const showSwitches = connectSwitches(partsOf(byId("main")), ["log", "hide"], changeLook);
+/** The page's value: the set-ups being played, how many games of each, and how they are shown. */
 let plan = { setups: [], games: 0 };
-/** The games that were last asked for, which the next few are added to. */
-let wantedGames = 0;
+let look = { log: false, hide: false };
+/** What was last asked for, which the next few games are added to. */
+let wanted = plan;
 let isRunning = false;
-
-const gamesPlayed = () => Math.max(0, ...(results.answer?.progress.map(({ tally }) => tally.games) ?? []));
 
 function currentAddress() {
   const [first, second = {}] = plan.setups;
   const prefixed = Object.entries(second)
     .filter(([name]) => name !== "seed")
     .map(([name, value]) => [SECOND + name, value]);
-  const switches = { log: byId("log").checked, hide: hideInLink() };
+  const switches = { log: look.log, hide: hideInLink(look.hide) };
   return address("/lab", { ...first, ...Object.fromEntries(prefixed), games: plan.games, ...switches });
 }
 
 /**
- * Plays until there are that many games, keeping those that are there if the set-ups are the same.
  * @param {Record<string, string|number>[]} setups
  * @param {string|number} games
  * @param {{afresh?: boolean, isStep?: boolean}} [how]
  */
 function run(setups, games, { afresh = false, isStep = true } = {}) {
-  wantedGames = wholeNumber(String(games)) ?? 0;
+  wanted = { setups, games: wholeNumber(String(games)) ?? 0 };
   showRunning(true);
   running.run(async (signal) => {
-    let answer = afresh ? null : results.answer;
-    for (let slice = 0; !slice || !answer.done; slice += 1) {
-      const body = { setups, games: String(games), log: byId("log").checked, progress: answer?.progress };
-      answer = await ask("/ui/lab", { body, signal, isHeavy: true });
-      if (!slice) link.show(() => showPlan(answer), { isStep });
-      show(answer);
-    }
+    const begun = (/** @type {LabRun} */ first) => link.show(() => showPlan(first), { isStep });
+    await board.play({ setups, games, log: look.log }, { signal, afresh, begun });
     showRunning(false);
   });
 }
 
-/** @param {import("../shared/answers").LabRun} answer the first of a run, which has the set-ups as they were understood */
+/** @param {LabRun} answer the first of a run, which has the set-ups as they were understood */
 function showPlan({ columns }) {
-  plan = { setups: columns.map(({ asked }) => asked), games: wantedGames };
+  wanted = plan = { setups: columns.map(({ asked }) => asked), games: wanted.games };
+  showError(byId("error"), null);
   showComparing(columns.length > 1);
-  plan.setups.forEach((setup, index) => {
-    if (!forms[index].form.contains(document.activeElement)) forms[index].parameters = setup;
+  columns.forEach(({ asked, distinctDeals }, index) => {
+    if (!forms[index].form.contains(document.activeElement)) forms[index].parameters = asked;
+    forms[index].showCount(distinctDeals);
   });
   byId("seed").value = plan.setups[0].seed;
   showGames();
@@ -76,19 +76,19 @@ function showGames() {
   byId("games").value = grouped(plan.games);
 }
 
-/** @param {import("../shared/answers").LabRun} answer */
-function show(answer) {
-  showError(byId("error"), null);
-  results.show(answer);
-  const isComparing = answer.columns.length > 1;
-  answer.columns.forEach(({ distinctDeals }, index) => forms[index].showCount(distinctDeals));
-  const descriptions = answer.columns.map(
-    ({ description }, index) => (isComparing ? `${"AB"[index]}: ` : "") + description,
-  );
-  byId("status").textContent =
-    `${descriptions.join(". ")}. ${counted(gamesPlayed(), "game")}. Click a bar to watch one.`;
-  byId("progress").value = answer.share;
-  announce(() => `${counted(gamesPlayed(), "game")} played.`, !answer.done);
+/** @param {Partial<typeof look>} change */
+function setLook(change) {
+  look = { ...look, ...change };
+  showSwitches(look);
+  document.body.classList.toggle("hiding", look.hide);
+}
+
+/** @param {Partial<typeof look>} change */
+function changeLook(change) {
+  const isAnswered = wanted === plan;
+  link.step(() => setLook(change));
+  // The figures come with their scale.
+  if ("log" in change && wanted.setups.length) run(wanted.setups, wanted.games, { isStep: !isAnswered });
 }
 
 /** @param {boolean} isComparing */
@@ -106,7 +106,7 @@ function showRunning(nowRunning) {
 
 function stop() {
   running.abandon();
-  plan.games = gamesPlayed();
+  wanted = plan = { ...plan, games: board.gamesPlayed };
   showGames();
   showRunning(false);
   link.update();
@@ -123,7 +123,7 @@ function runFromForms() {
 }
 
 /** @param {number} games */
-const add = (games) => run(setupsInForms(), (isRunning ? wantedGames : gamesPlayed()) + games);
+const add = (games) => run(setupsInForms(), (isRunning ? wanted.games : board.gamesPlayed) + games);
 
 /**
  * @param {Record<string, string>[]} setups
@@ -143,9 +143,7 @@ function openLink() {
   const { games, seed, log, ...rest } = linkParameters();
   const second = Object.entries(rest).filter(([name]) => name.startsWith(SECOND));
   byId("seed").value = seed ?? 1;
-  byId("log").checked = log === "1";
-  byId("hide").checked = linkHidesResult();
-  document.body.classList.toggle("hiding", linkHidesResult());
+  setLook({ log: log === "1", hide: linkHidesResult() });
   const setups = second.length
     ? [rest, Object.fromEntries(second.map(([name, value]) => [name.slice(SECOND.length), value]))]
     : [rest];
@@ -157,8 +155,9 @@ byId("run").addEventListener("submit", (event) => {
   if (isRunning && !document.activeElement.matches("input")) return stop();
   if (!document.activeElement.matches("input") && byId("games").value === "0") byId("games").value = FIRST_GAMES;
   // With nothing left to play, Run shows the same run again from its start.
-  const isRepeat = wholeNumber(byId("games").value) === plan.games && byId("seed").value === `${plan.setups[0]?.seed}`;
-  run(setupsInForms(), byId("games").value, { afresh: isRepeat, isStep: !isRepeat });
+  const setups = setupsInForms();
+  const isRepeat = wholeNumber(byId("games").value) === plan.games && setups[0].seed === `${plan.setups[0]?.seed}`;
+  run(setups, byId("games").value, { afresh: isRepeat, isStep: !isRepeat });
 });
 byId("compare").addEventListener("change", ({ target }) => {
   forms[1].parameters = forms[0].parameters;
@@ -173,21 +172,16 @@ for (const button of byId("published").querySelectorAll("[data-setups]")) {
   button.addEventListener("click", () => open(JSON.parse(button.dataset.setups), button.dataset.games, true));
 }
 byId("clear").addEventListener("click", () => run(setupsInForms(), 0));
-byId("log").addEventListener("change", () => run(plan.setups, plan.games, { isStep: false }));
-byId("hide").addEventListener("change", ({ target }) => {
-  document.body.classList.toggle("hiding", target.checked);
-  link.update();
-});
-byId("save-csv").addEventListener("click", () => results.answer && results.saveHistogram());
+byId("save-csv").addEventListener("click", () => board.answer && board.saveHistogram());
 bindKeys([" ", "k"], "Run or stop", () => byId("start").click());
-const tenTimes = () => add(Math.max(1, 9 * gamesPlayed()));
-const aTenth = () => run(plan.setups, Math.floor(gamesPlayed() / 10));
+const tenTimes = () => add(Math.max(1, 9 * board.gamesPlayed));
+const aTenth = () => run(plan.setups, Math.floor(board.gamesPlayed / 10));
 bindKeys(["ArrowRight"], "Ten times the games", tenTimes);
 bindKeys(["ArrowLeft"], "A tenth of the games", aTenth);
 bindKeys(["PageDown"], "Ten times the games, while presenting", tenTimes, isPresenting);
 bindKeys(["PageUp"], "A tenth of the games, while presenting", aTenth, isPresenting);
 bindKeys(["l"], "Log scale", () => byId("log").click());
 bindKeys(["h"], "Hide or reveal the results", () => byId("hide").click());
-connectPresenting(link);
+connectPresenting(link, () => setLook({ hide: true }));
 connectShare(link);
 openLink();

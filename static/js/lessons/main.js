@@ -10,7 +10,7 @@ import { linkParameters } from "../shared/server.js";
 const STAGES = ["predict", "run", "explain"];
 const NEXT = ["Run it", "Explain", "Next step"];
 
-const steps = [...document.querySelectorAll(".step")];
+const steps = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".step")]);
 const stepButtons = [...document.querySelectorAll("[data-step]")];
 const last = STAGES.length * steps.length - 1;
 const link = new Link(
@@ -25,6 +25,11 @@ const inRun = (selector) => byId("run").firstChild?.contentDocument?.querySelect
 
 /** @param {number} wanted */
 function goTo(wanted) {
+  if (clamp(wanted, 0, last) !== place) link.step(() => show(wanted));
+}
+
+/** @param {number} wanted */
+function show(wanted) {
   place = clamp(wanted, 0, last);
   const [number, stage] = [Math.floor(place / STAGES.length), place % STAGES.length];
   const step = steps[number];
@@ -32,9 +37,11 @@ function goTo(wanted) {
     each.hidden = each !== step;
     stepButtons[index].ariaCurrent = each === step ? "step" : null;
   });
+  /** @type {HTMLElement} */
   const explanation = step.querySelector(".explain");
   explanation.hidden = STAGES[stage] !== "explain";
   const title = step.querySelector("h2").textContent;
+  byId("run").parentElement.classList.toggle("running", stage > 0);
   if (!stage) byId("run").replaceChildren();
   else if (byId("run").firstChild?.title !== title) {
     // Without a position, a game starts playing by itself.
@@ -48,12 +55,12 @@ function goTo(wanted) {
   byId("finished").hidden = place !== last;
   byId("previous").disabled = !place;
   announce(() => [step.innerText, "The run is shown after these buttons.", explanation.innerText][stage]);
-  link.update();
 }
 
 function openLink() {
   const { step, stage } = linkParameters();
-  goTo(((wholeNumber(step) || 1) - 1) * STAGES.length + Math.max(0, STAGES.indexOf(stage)));
+  const wanted = ((wholeNumber(step) || 1) - 1) * STAGES.length + Math.max(0, STAGES.indexOf(stage));
+  link.show(() => show(wanted), { isStep: false });
 }
 
 stepButtons.forEach((button, index) => button.addEventListener("click", () => goTo(index * STAGES.length)));

@@ -1,7 +1,9 @@
 // Up to four deals on one chart. Each is known by the link that plays it.
 import { Chart } from "../shared/chart.js";
 import { byId, element, showError } from "../shared/dom.js";
-import { ask, Latest } from "../shared/server.js";
+import { Latest } from "../shared/server.js";
+import { server } from "../shared/source.js";
+import { keep, kept } from "../shared/storage.js";
 
 const MOST_DEALS = 4;
 
@@ -30,8 +32,12 @@ export class Comparison {
     });
     byId("add-deal").addEventListener("submit", async (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (await this.#choose([...this.#wanted, byId("own-deal").value])) byId("own-deal").value = "";
+      if (!(await this.#choose([...this.#wanted, byId("own-deal").value]))) return;
+      byId("own-deal").value = "";
+      keep("sessionStorage", "to-compare", "");
     });
+    byId("own-deal").value = kept("sessionStorage", "to-compare") ?? "";
+    byId("own-deal").addEventListener("input", () => keep("sessionStorage", "to-compare", byId("own-deal").value));
     // A one-line field would join the lines of a pasted deal.
     byId("own-deal").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
@@ -52,8 +58,7 @@ export class Comparison {
   #choose(deals, isStep = true) {
     this.#wanted = deals.slice(-MOST_DEALS);
     return this.#loading.run(async (signal) => {
-      const body = { deals: this.#wanted };
-      const answer = deals.length ? await ask("/ui/compare", { body, signal }) : { games: [], figure: null };
+      const answer = deals.length ? await server.compare(this.#wanted, signal) : { games: [], figure: null };
       this.link.show(() => this.#draw(answer), { isStep });
     });
   }
@@ -65,7 +70,7 @@ export class Comparison {
     byId("compared").replaceChildren(...games.map((game, index) => this.#item(game, "ABCD"[index])));
     byId("comparison").hidden = !figure;
     byId("merges").textContent = games.length > 1 ? figure.layout.meta.summary : "";
-    if (figure) this.#chart.show(/** @type {import("../shared/chart.js").Figure} */ (figure));
+    if (figure) this.#chart.show(figure);
   }
 
   /** @param {Error|null} refusal what was refused is forgotten, so that it cannot fail again */

@@ -3,7 +3,8 @@ import { announce } from "../shared/announcer.js";
 import { Chart } from "../shared/chart.js";
 import { byId, element, showError } from "../shared/dom.js";
 import { counted, newSeed } from "../shared/numbers.js";
-import { ask, Latest } from "../shared/server.js";
+import { Latest } from "../shared/server.js";
+import { server } from "../shared/source.js";
 import { keep, kept } from "../shared/storage.js";
 
 export function connectHunt() {
@@ -48,7 +49,7 @@ export function connectHunt() {
     showError(byId("hunt-error"), null);
     hunting.run(async (signal) => {
       for (;;) {
-        const answer = await ask("/ui/hunt", { body: { ...asked, hunt }, signal, isHeavy: true });
+        const answer = await server.hunt({ ...asked, hunt }, signal);
         [hunt, state] = [answer.hunt, { ...asked, answer }];
         keep("sessionStorage", "hunt", JSON.stringify(state));
         byId("hunt-chart").hidden = false;

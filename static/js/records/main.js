@@ -4,36 +4,32 @@ import { byId } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
 import { LoopPicture } from "../shared/loop-picture.js";
 import { address, linkParameters } from "../shared/server.js";
+import { server } from "../shared/source.js";
 import { Comparison } from "./comparison.js";
-import { arrangeGallery, GALLERY_FIELDS } from "./gallery.js";
+import { GALLERY_FIELDS, showGallery } from "./gallery.js";
 import { connectHunt } from "./hunt.js";
 
 const link = new Link(currentAddress, openLink);
 const comparison = new Comparison(link);
+/** @type {import("./gallery.js").Order} */
+let order = {};
 
 function currentAddress() {
-  const fields = GALLERY_FIELDS.map((id) => [id, byId(id).value]);
-  return address("/records", { ...Object.fromEntries(fields), compare: comparison.deals.join(" ") || "none" });
+  return address("/records", { ...order, compare: comparison.deals.join(" ") || "none" });
 }
 
 function openLink() {
   const parameters = linkParameters();
-  for (const id of GALLERY_FIELDS) {
-    byId(id).value = parameters[id] ?? "";
-    if (byId(id).selectedIndex < 0) byId(id).selectedIndex = 0;
-  }
-  arrangeGallery();
+  order = showGallery(parameters);
   comparison.open(parameters.compare === "none" ? [] : parameters.compare?.split(" "));
 }
 
 for (const id of GALLERY_FIELDS) {
-  byId(id).addEventListener("input", () => {
-    arrangeGallery();
-    link.update();
-  });
+  const change = () => (order = showGallery({ ...order, [id]: byId(id).value }));
+  byId(id).addEventListener("input", () => link.step(change, id === "search" ? id : undefined));
 }
 const timeline = new Chart(byId("timeline"), { onClick: ({ customdata }) => location.assign(customdata) });
 timeline.show(JSON.parse(byId("timeline").dataset.figure));
-new LoopPicture().show("beggar", { deal: byId("loop").dataset.deal });
+new LoopPicture(byId("loop-section"), { source: server }).draw("beggar", { deal: byId("endless").dataset.deal });
 connectHunt();
 openLink();

@@ -147,11 +147,13 @@ export interface TagRow {
   round: number;
   stacks: Array<number>;
   dealer: number;
+  moves: number;
   peaks: Array<number> | null;
 }
 
 export interface TagRows {
   rows: Array<TagRow>;
+  laps: Record<string, Array<number>>;
   reached: TagMark;
   result: Record<string, any>;
   headline: string;

@@ -3,7 +3,7 @@ import { element, onResize, onViewChange, rem } from "./dom.js";
 import { save } from "./files.js";
 import { colour, onThemeChange } from "./theme.js";
 
-/** @typedef {{data: object[], layout: Record<string, any>}} Figure */
+/** @typedef {Record<string, any>} Figure Plotly's `data` and `layout` */
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
 let loading = null;

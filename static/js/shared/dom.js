@@ -6,6 +6,32 @@ const SIDEWAYS_PIXELS = 4;
  */
 export const byId = (id) => document.getElementById(id);
 
+/** @typedef {(name: string) => any} Parts gives the element with that `data-part`, or null */
+
+/**
+ * A board finds its elements inside its own root, so that it can stand anywhere, and beside another.
+ * @param {Element} root
+ * @returns {Parts}
+ */
+export function partsOf(root) {
+  const parts = [root, ...root.querySelectorAll("[data-part]")];
+  const byName = new Map(parts.map((part) => [part.getAttribute("data-part"), part]));
+  return (name) => byName.get(name) ?? null;
+}
+
+/**
+ * A view for each part that the root has.
+ * @template Board
+ * @param {Element} root
+ * @param {Record<string, new (box: HTMLElement, board: NoInfer<Board>) => any>} kinds by the name of their part
+ * @param {Board} board
+ */
+export function viewsIn(root, kinds, board) {
+  const part = partsOf(root);
+  const present = Object.entries(kinds).filter(([name]) => part(name));
+  return present.map(([name, View]) => new View(part(name), board));
+}
+
 /**
  * A new element. Attributes named `on…` are listeners; strings among the children become text.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -111,17 +137,21 @@ export function onViewChange(node, callback) {
 }
 
 /**
- * Calls back once, when the element first comes into view.
+ * For work that only matters to an element in view.
  * @param {Element} node
- * @param {() => void} callback
+ * @returns {(signal?: AbortSignal) => Promise<void>} waits until it is; a later call takes the earlier one's place
  */
-export function whenSeen(node, callback) {
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    observer.disconnect();
-    callback();
+export function whenInView(node) {
+  let isInView = false;
+  let goOn = () => {};
+  onViewChange(node, (isNow) => {
+    isInView = isNow;
+    if (isInView) goOn();
   });
-  observer.observe(node);
+  return async (signal) => {
+    if (!isInView) await new Promise((resolve) => (goOn = () => resolve(null)));
+    signal?.throwIfAborted();
+  };
 }
 
 /**

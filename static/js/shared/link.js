@@ -1,8 +1,9 @@
 // The address bar and the history. The page's value is its link: each thing that the viewer does is one step.
-import { isEmbedded, isPresenting } from "./presenting.js";
+import { isEmbedded, isPresenting, presentAsLinkSays } from "./presenting.js";
 
 // Browsers refuse a page that rewrites its address too often: Safari, past 100 times in 30 seconds.
 const REWRITE_EVERY_MILLISECONDS = 350;
+const PAUSE_THAT_ENDS_A_GESTURE_MILLISECONDS = 1500;
 
 /** @param {string} address */
 const withoutCursor = (address) => address.replace(/&(round|move|top)=\d+/g, "");
@@ -12,6 +13,7 @@ export class Link {
   #isStale = false;
   /** Whether the page shows the address's value. Until it does, it must not write its own over it. */
   #hasArrived = false;
+  #gesture = { name: "", until: 0 };
 
   /**
    * @param {(isWanted?: boolean) => string|null} current the address of the page as it stands; null to leave it alone
@@ -23,6 +25,7 @@ export class Link {
     this.isPlaying = isPlaying;
     addEventListener("popstate", () => {
       this.#hasArrived = false;
+      presentAsLinkSays();
       open();
     });
   }
@@ -30,19 +33,33 @@ export class Link {
   /**
    * Shows a value.
    * @param {() => void} draw
-   * @param {{isStep: boolean, state?: any}} how a step is one that Back undoes; `state` is what no link can hold
+   * @param {{isStep: boolean, state?: object}} how a step is one that Back undoes; `state` is what no link can hold
    */
-  show(draw, { isStep, state = null }) {
+  show(draw, { isStep, state }) {
     if (isStep) this.#write();
     this.#hasArrived = false;
     draw();
     this.#hasArrived = true;
+    this.#gesture.until = 0;
     const address = this.#address();
-    if (isStep && address) history.pushState(state, "", address);
+    if (isStep && address) history.pushState({ ...history.state, ...state }, "", address);
     else this.update();
   }
 
-  /** Rewrites the address after a change within the value, now or as soon as is allowed. */
+  /**
+   * Makes a step of a change that waits for no answer.
+   * @param {() => void} draw
+   * @param {string} [gesture] changes of one name in quick succession are one step, as in typing a word
+   */
+  step(draw, gesture) {
+    const goesOn = gesture && gesture === this.#gesture.name && performance.now() < this.#gesture.until;
+    // A value that is on its way will bring this change into the address.
+    if (this.#hasArrived) this.show(draw, { isStep: !goesOn });
+    else draw();
+    this.#gesture = { name: gesture, until: performance.now() + PAUSE_THAT_ENDS_A_GESTURE_MILLISECONDS };
+  }
+
+  /** Rewrites the address after the cursor has moved, now or as soon as is allowed. */
   update() {
     this.#isStale = true;
     if (this.#timer) return;
@@ -65,5 +82,11 @@ export class Link {
     if (address && address !== here()) history.replaceState(history.state, "", address);
   }
 }
+
+/**
+ * Keeps something with this step of history, so that it is there after Back or a reload.
+ * @param {object} state
+ */
+export const remember = (state) => history.replaceState({ ...history.state, ...state }, "");
 
 const here = () => location.pathname + location.search;

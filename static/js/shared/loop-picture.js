@@ -1,26 +1,46 @@
 // A loop as a ring, with the deals that run into it.
 import { Chart } from "./chart.js";
-import { byId, element } from "./dom.js";
+import { element, partsOf, whenInView } from "./dom.js";
 import { visit } from "./presenting.js";
-import { address, ask, Latest } from "./server.js";
+import { address, Latest } from "./server.js";
 
 export class LoopPicture {
-  #loading = new Latest((refusal) => (byId("loop-summary").textContent = refusal.message));
-  #chart = new Chart(byId("loop"), { onClick: ({ customdata }) => visit(this.linkTo(customdata)) });
+  /**
+   * @param {HTMLElement} box
+   * @param {{source: import("./source.js").Source}} board
+   */
+  constructor(box, { source }) {
+    this.box = box;
+    this.source = source;
+    const part = partsOf(box);
+    this.summary = part("loop-summary");
+    this.deals = part("loop-deals");
+    this.chart = new Chart(part("loop"), { onClick: ({ customdata }) => visit(this.linkTo(customdata)) });
+    this.loading = new Latest((refusal) => (this.summary.textContent = refusal.message), this.chart.box);
+    this.onceSeen = whenInView(box);
+  }
+
+  /** @param {import("../cards/board.js").Game} game */
+  load({ trace }) {
+    this.box.hidden = !trace.loop;
+    if (trace.loop) this.draw(trace.game.name, trace.link);
+    else this.loading.abandon();
+  }
 
   /**
    * @param {string} game
    * @param {Record<string, any>} parameters the deal and its rules
    */
-  show(game, parameters) {
-    this.linkTo = (point) => address(`/${game}`, { ...parameters, ...point });
-    this.#loading.run(async (signal) => {
-      const { figure } = await ask(`/ui/loop/${game}`, { parameters, signal });
-      this.#chart.show(figure);
-      byId("loop-summary").textContent = figure.layout.meta.summary;
-      const item = (point) =>
+  draw(game, parameters) {
+    this.loading.run(async (signal) => {
+      await this.onceSeen(signal);
+      const { figure, summary } = await this.source.loop(game, parameters, signal);
+      this.linkTo = (/** @type {object} */ point) => address(`/${game}`, { ...parameters, ...point });
+      this.chart.show(figure);
+      this.summary.textContent = summary;
+      const item = (/** @type {{deal: string}} */ point) =>
         element("li", {}, element("a", { href: this.linkTo(point) }, element("code", {}, point.deal)));
-      byId("loop-deals").replaceChildren(...figure.data.at(-1).customdata.map(item));
+      this.deals.replaceChildren(...figure.data.at(-1).customdata.map(item));
     });
   }
 }

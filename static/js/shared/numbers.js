@@ -4,11 +4,17 @@ const GROUPED = new Intl.NumberFormat("en");
 export const grouped = (value) => GROUPED.format(value);
 
 /**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const plural = (count, noun) => (count === 1 ? noun : `${noun}s`);
+
+/**
  * As in "1 trick" or "1,164 tricks".
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${grouped(count)} ${plural(count, noun)}`;
 
 /** @param {string} word */
 export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);

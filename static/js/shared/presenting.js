@@ -26,23 +26,37 @@ export function leaveThePictureAlone() {
   document.querySelector(".alone")?.classList.remove("alone");
 }
 
-/** @param {import("./link.js").Link} link */
-export function connectPresenting(link) {
-  const present = (on) => {
-    classList.toggle("bare", on || isEmbedded);
-    if (on && !isEmbedded && byId("hide")?.checked === false) byId("hide").click();
+/** Back and Forward cannot fill the screen, but they do bring the look of presenting and take it away. */
+export function presentAsLinkSays() {
+  classList.toggle("bare", isEmbedded || linkParameters().present === "1");
+  if (!isPresenting() && document.fullscreenElement) document.exitFullscreen();
+}
+
+/**
+ * @param {import("./link.js").Link} link
+ * @param {() => void} [hideResult]
+ */
+export function connectPresenting(link, hideResult) {
+  const present = (/** @type {boolean} */ on) => {
     // Some phones and frames allow no full screen; the page then fills what it has.
     if (on) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
+    if (isEmbedded || on === isPresenting()) return;
+    link.step(() => {
+      classList.toggle("bare", on);
+      if (on) hideResult?.();
+    });
     scrollTo({ top: 0 });
-    link.update();
   };
   const toggle = () => present(isEmbedded ? !document.fullscreenElement : !isPresenting());
   byId("present").addEventListener("click", toggle);
   bindKeys(["f"], "Present full screen", toggle);
-  bindKeys(["Escape"], "Stop presenting", () => isPresenting() && present(false));
+  bindKeys(["Escape"], "Stop presenting", () => present(false), isPresenting);
   document.addEventListener("fullscreenchange", () => !document.fullscreenElement && present(false));
 }
 
-/** The `hide` of a link. Presenting hides by default, so there a revealed result has to be spelled out. */
-export const hideInLink = () => byId("hide").checked || (isPresenting() && 0);
+/**
+ * The `hide` of a link. Presenting hides by default, so there a revealed result has to be spelled out.
+ * @param {boolean} isHidden
+ */
+export const hideInLink = (isHidden) => isHidden || (isPresenting() && 0);

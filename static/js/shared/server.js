@@ -93,6 +93,7 @@ async function attempt(url, options) {
 
 /** Runs one job at a time: starting another abandons the one before, so a slow answer never wins. */
 export class Latest {
+  isWaiting = false;
   #controller = new AbortController();
 
   /**
@@ -126,6 +127,7 @@ export class Latest {
 
   /** @param {boolean} isWaiting */
   #showWaiting(isWaiting) {
+    this.isWaiting = isWaiting;
     for (const node of this.outdated) node.classList.toggle("outdated", isWaiting);
   }
 

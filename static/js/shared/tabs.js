@@ -1,9 +1,10 @@
 /**
  * Makes a `role="tablist"` work by click and by arrow keys.
  * @param {HTMLElement} list
+ * @param {(panel: string) => void} chosen told which panel the viewer asks for
  * @returns {(panel: string) => void} opens the panel with that id
  */
-export function connectTabs(list) {
+export function connectTabs(list, chosen) {
   const tabs = [...list.querySelectorAll("button")];
   const open = (panel) => {
     for (const tab of tabs) {
@@ -14,7 +15,7 @@ export function connectTabs(list) {
     }
   };
   for (const tab of tabs) {
-    tab.addEventListener("click", () => open(tab.getAttribute("aria-controls")));
+    tab.addEventListener("click", () => chosen(tab.getAttribute("aria-controls")));
     tab.addEventListener("keydown", (event) => {
       const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
       if (!step) return;
@@ -25,6 +26,6 @@ export function connectTabs(list) {
       next.focus();
     });
   }
-  tabs[0].click();
+  open(tabs[0].getAttribute("aria-controls"));
   return open;
 }

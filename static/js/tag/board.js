@@ -1,161 +1,148 @@
-// Table, raster, overview and chart of one run, kept in step with one cursor.
+// Everything that shows one run of Tag Deal, kept in step with one cursor.
 import { announce } from "../shared/announcer.js";
-import { byId, setText } from "../shared/dom.js";
+import { partsOf, setText, viewsIn } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { counted, grouped } from "../shared/numbers.js";
 import { Playback } from "../shared/playback.js";
+import { connectSwitches } from "../shared/switches.js";
 import { onThemeChange } from "../shared/theme.js";
-import { TimelineChart } from "../shared/timeline-chart.js";
-import { connectTransport } from "../shared/transport.js";
-import { Overview } from "./overview.js";
+import { bindTransportKeys, Transport } from "../shared/transport.js";
 import { Raster } from "./raster.js";
 import { RoundTable } from "./round-table.js";
+import { receiverOf } from "./rows.js";
+import { Run } from "./run.js";
+import { StacksChart } from "./stacks-chart.js";
+import { Status } from "./status.js";
 
-// Plotly is too slow to follow every frame of a scroll.
-const CHART_DELAY_MILLISECONDS = 150;
+/** @typedef {{hide: boolean, colour: boolean, zoom: number|null}} Look */
+/**
+ * What the viewer may ask of a board's owner, and what the owner is told.
+ * @typedef {object} Wishes
+ * @property {(change: Partial<Look>) => void} [look]
+ * @property {(refusal: Error) => void} [failed]
+ */
+
+// About a second's work. Past it, the run goes on only when asked.
+const FIRST_BUDGET = 2 ** 27;
+/** By the part that each one fills. */
+const VIEWS = { status: Status, "raster-section": Raster, table: RoundTable, transport: Transport, chart: StacksChart };
 
 export class Board {
   playback = new Playback();
-  /** @type {import("./run.js").Run|null} */
+  /** @type {Run|null} */
   run = null;
+  /** @type {Look} */
+  look = { hide: false, colour: false, zoom: null };
+  roundName = "Deal";
   #frame = 0;
-  #chartTimer = null;
+  /** @type {number|null} */
   #roundShown = null;
-  /** Whether the cursor is ahead of the run, so that the window must go to it once the run gets there. */
-  #isAwaited = false;
-  /** The top row that a link asks for, until the run gets there. */
-  #awaitedTop = null;
 
-  constructor() {
-    const { playback } = this;
-    const seek = (round) => playback.seek(round);
-    this.raster = new Raster(seek, () => this.windowChanged());
-    this.overview = new Overview(seek);
-    this.table = new RoundTable();
-    this.chart = new TimelineChart(byId("chart"), seek);
-    playback.speed = 8;
-    connectTransport(playback, () =>
-      this.hidden || !this.run.isFinished ? "of ?" : `of ${grouped(this.run.lastRound)}`,
-    );
-    playback.onChange(() => this.#followCursor());
-    onThemeChange(() => this.windowChanged());
-
-    for (const id of ["as-colour", "hide"]) byId(id).addEventListener("change", () => this.windowChanged());
-    for (const [id, key, description, action] of [
-      ["zoom-in", "i", "Zoom the raster in", () => this.raster.zoomBy(-1, playback.cursor.round)],
-      ["zoom-out", "o", "Zoom the raster out", () => this.raster.zoomBy(1, playback.cursor.round)],
-      ["zoom-all", "w", "Show the whole run", () => this.raster.zoomToWholeRun()],
-    ]) {
-      byId(id).addEventListener("click", () => this.run && action());
-      bindKeys([key], description, () => byId(id).click());
-    }
-    bindKeys(["c"], "Stacks as colour or as bars", () => byId("as-colour").click());
-    bindKeys(["h"], "Hide or reveal the result", () => byId("hide").click());
+  /**
+   * @param {HTMLElement} root holds any of the parts in templates/parts/tag-board.html
+   * @param {import("../shared/source.js").Source} source
+   * @param {Wishes} [wishes]
+   */
+  constructor(root, source, wishes = {}) {
+    this.source = source;
+    /** @type {Wishes} */
+    this.wishes = { look: (change) => this.setLook(change), failed: reportError, ...wishes };
+    this.part = partsOf(root);
+    this.views = viewsIn(root, VIEWS, this);
+    /** @type {Raster|undefined} */
+    this.raster = this.views.find((view) => view instanceof Raster);
+    this.showSwitches = connectSwitches(this.part, ["hide", "colour"], this.wishes.look);
+    this.playback.speed = 8;
+    this.playback.onChange(() => this.#followCursor());
+    onThemeChange(() => this.repaint());
   }
 
   get hidden() {
-    return byId("hide").checked && !this.playback.atEnd;
+    return this.look.hide && !this.playback.atEnd;
   }
 
-  /** The raster's top row, if the viewer has scrolled away from the cursor. */
-  get scrolledTo() {
-    const isAway = !this.#isAwaited && !this.raster.holds(this.playback.cursor.round);
-    return this.#awaitedTop ?? (isAway ? Math.floor(this.raster.first) : null);
+  get total() {
+    return this.hidden || !this.run.isFinished ? "of ?" : `of ${grouped(this.run.lastRound)}`;
   }
 
   /**
-   * @param {import("./run.js").Run} run
-   * @param {import("../shared/playback.js").Cursor} cursor
-   * @param {number|null} zoom
-   * @param {number|null} top
+   * @param {import("../shared/answers").TagTable} table
+   * @param {import("../shared/playback.js").Cursor} [cursor]
+   * @param {number|null} [top] the raster's first row
    */
-  load(run, cursor, zoom, top) {
-    this.run?.close();
-    this.run = run;
-    this.#roundShown = null;
-    this.#awaitedTop = top;
-    this.raster.load(run, zoom);
+  load(table, cursor = { round: 0, move: 0 }, top = null) {
     this.playback.pause();
-    this.playback.load(run, cursor);
+    if (table.start !== this.run?.table.start) {
+      this.run?.close();
+      this.run = new Run(table, this.source, () => this.repaint(), this.wishes.failed);
+    }
+    this.#roundShown = null;
+    for (const view of this.views) view.load?.({ run: this.run, top });
+    this.playback.load(this.run, cursor);
+    this.run.goOn(Math.max(FIRST_BUDGET, cursor.round + 1, (top ?? 0) + (this.raster?.span ?? 0)));
+    this.repaint();
   }
 
-  /** Draws again on the next frame, however often it is called before then. */
-  windowChanged() {
+  /** @param {Partial<Look>} change */
+  setLook(change) {
+    this.look = { ...this.look, ...change };
+    this.showSwitches(this.look);
+    this.raster?.setZoom(this.look.zoom);
+    this.repaint();
+  }
+
+  /** Only one board of a page can have them. */
+  takeKeys() {
+    const { wishes, part } = this;
+    bindTransportKeys(this.playback, part("round"));
+    bindKeys(["i"], "Zoom the raster in", () => part("zoom-in")?.click());
+    bindKeys(["o"], "Zoom the raster out", () => part("zoom-out")?.click());
+    bindKeys(["w"], "Show the whole run", () => part("zoom-all")?.click());
+    bindKeys(["c"], "Stacks as colour or as bars", () => wishes.look({ colour: !this.look.colour }));
+    bindKeys(["h"], "Hide or reveal the result", () => wishes.look({ hide: !this.look.hide }));
+  }
+
+  /** Draws what does not move with the cursor: on the next frame, however often it is called before then. */
+  repaint() {
     if (this.#frame) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.run) this.#drawWindow();
+      if (!this.run) return;
+      for (const view of this.views) view.paint?.(this);
+      const { cursor, travel } = this.playback;
+      this.playback.seek(cursor.round, cursor.move, travel);
     });
-  }
-
-  #drawWindow() {
-    const { raster, playback, run, hidden } = this;
-    raster.asColour = byId("as-colour").checked;
-    raster.horizon = hidden ? playback.cursor.round : Infinity;
-    if (this.#isAwaited) raster.reveal(playback.cursor.round);
-    if (this.#awaitedTop !== null) raster.first = this.#awaitedTop;
-    raster.draw();
-    this.#isAwaited = playback.cursor.round > run.endRound || !raster.isSized;
-    if (!this.#isAwaited && (raster.first === this.#awaitedTop || !run.running)) this.#awaitedTop = null;
-    byId("overview").style.visibility = hidden ? "hidden" : "";
-    this.overview.draw(raster);
-    const working = run.reached.round
-      ? `Dealing… ${counted(run.reached.round, "deal")} so far`
-      : "Starting the engine…";
-    setText(byId("headline"), hidden ? "Will the cards come home, and when?" : run.running ? working : run.headline);
-    byId("go-on").hidden = run.isFinished || (hidden && !run.running);
-    setText(byId("go-on"), run.running ? "Stop" : "Continue");
-    if (!this.#chartTimer) this.#chartTimer = setTimeout(() => this.#drawChart(), CHART_DELAY_MILLISECONDS);
-    playback.seek(playback.cursor.round, playback.cursor.move, playback.travel);
-  }
-
-  #drawChart() {
-    this.#chartTimer = null;
-    const rows = this.raster.rows.filter(Boolean);
-    if (!rows.length) return;
-    const { data, layout } = this.run.table.figure;
-    const x = rows.map(({ round }) => round);
-    const last = this.hidden ? x[0] + this.raster.span : Math.min(this.run.lastRound, x.at(-1) + this.raster.stride);
-    const sampled = this.raster.stride > 1 ? ` (one in every ${grouped(this.raster.stride)} is drawn)` : "";
-    const title = { ...layout.xaxis.title, text: layout.xaxis.title.text + sampled };
-    this.chart.show({
-      data: data.map((line) => ({ ...line, x, y: rows.map(({ stacks }) => stacks[line.meta.seat]) })),
-      layout: { ...layout, xaxis: { ...layout.xaxis, title, range: [x[0], Math.max(last, x[0] + 1)] } },
-    });
-    this.chart.follow(this.playback.progress, false);
   }
 
   #followCursor() {
-    const { playback, run, raster } = this;
+    const { playback, run } = this;
     const { round } = playback.cursor;
     if (round !== this.#roundShown) {
-      // Playing on does not fetch back a viewer who has scrolled away.
-      if (!playback.playing || this.#roundShown === null || raster.holds(this.#roundShown)) raster.reveal(round);
       this.#roundShown = round;
-      if (byId("hide").checked) this.windowChanged();
+      if (this.look.hide) this.repaint();
       if (round >= run.endRound && !run.isFinished && run.reached.round) run.goOn(round + run.stride + 1);
     }
-    raster.mark(round);
-    this.chart.follow(playback.progress, false);
-    const row = run.rowAt(round, 1);
-    byId("table").classList.toggle("outdated", !row);
-    if (round > run.endRound) setText(byId("sentence"), `Dealing on to deal ${grouped(round)}…`);
-    if (!row) return;
-    this.table.show(run, row, playback);
-    setText(byId("sentence"), this.#sentence(row));
-    announce(() => `Deal ${playback.roundShown}. ${byId("sentence").textContent}`, playback.playing);
+    for (const view of this.views) view.show?.(this);
+    const sentence = this.#sentence();
+    if (!sentence) return;
+    if (this.part("sentence")) setText(this.part("sentence"), sentence);
+    announce(() => `Deal ${playback.roundShown}. ${sentence}`, playback.playing);
   }
 
-  /** @param {import("./rows.js").Row} row */
-  #sentence({ round, stacks, dealer }) {
+  /** None while the cursor's row is on its way. */
+  #sentence() {
     const { run, playback } = this;
-    const { move } = playback.cursor;
-    const [name, hand] = [`Player ${dealer + 1}`, counted(stacks[dealer], "card")];
-    if (move)
-      return `${name} deals card ${grouped(move)} of ${grouped(stacks[dealer])} to player ${((dealer + move) % run.players) + 1}.`;
+    const { round, move } = playback.cursor;
+    if (round > run.endRound) return `Dealing on to deal ${grouped(round)}…`;
+    const row = run.rowAt(round, 1);
+    if (!row) return null;
+    const [name, hand] = [`Player ${row.dealer + 1}`, counted(row.moves, "card")];
+    if (move) {
+      const receiver = receiverOf(run.lapOf(row), move);
+      return `${name} deals card ${grouped(move)} of ${grouped(row.moves)} to player ${receiver + 1}.`;
+    }
     if (playback.atEnd) return run.result.loop ? "The table is back where it started." : `${name} holds all ${hand}.`;
-    return round
-      ? `${name} got the last card, and is tagged to deal ${hand}.`
-      : `${name} starts, with ${hand} to deal.`;
+    if (!round) return `${name} starts, with ${hand} to deal.`;
+    return `${name} got the last card, and is tagged to deal ${hand}.`;
   }
 }

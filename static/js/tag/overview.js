@@ -1,14 +1,18 @@
 // The strip beside the raster: the whole run so far, with the raster's window marked on it.
-import { byId, onDrag } from "../shared/dom.js";
+import { onDrag } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
 import { paintRows } from "./raster-painter.js";
 import { addRows } from "./rows.js";
 
 export class Overview {
-  /** @param {(round: number) => void} seek */
-  constructor(seek) {
-    this.box = byId("overview");
-    [this.canvas, this.window] = this.box.children;
+  /**
+   * @param {HTMLElement} box
+   * @param {(round: number) => void} seek
+   */
+  constructor(box, seek) {
+    this.box = box;
+    this.canvas = box.querySelector("canvas");
+    this.window = box.querySelector("div");
     onDrag(this.box, ({ clientY }) => {
       const { top, height } = this.box.getBoundingClientRect();
       if (this.run) seek(Math.round(clamp((clientY - top) / height, 0, 1) * this.run.endRound));

@@ -6,7 +6,7 @@ const SHADES = 64;
 
 /** @param {string} style as in "rgb(1, 2, 3)" */
 function pixel(style) {
-  return new Uint32Array(Uint8Array.of(...style.match(/\d+/g).slice(0, 3), 255).buffer)[0];
+  return new Uint32Array(Uint8Array.of(...style.match(/\d+/g).slice(0, 3).map(Number), 255).buffer)[0];
 }
 
 /**

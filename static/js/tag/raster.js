@@ -1,7 +1,8 @@
 // The raster: a window on the run that scrolls and zooms.
-import { byId, onDrag, onResize, rem, setText } from "../shared/dom.js";
+import { onDrag, onResize, partsOf, rem, setText } from "../shared/dom.js";
 import { clamp, counted, grouped } from "../shared/numbers.js";
 import { colour } from "../shared/theme.js";
+import { Overview } from "./overview.js";
 import { colourCeiling, paintRows } from "./raster-painter.js";
 
 // Zoom levels from 0 up: first the rows get thinner, then each stands for twice as many deals.
@@ -20,14 +21,31 @@ export class Raster {
   /** @type {(import("./rows.js").Row|null)[]} */
   rows = [];
   #size = null;
+  /** @type {number|null} */
+  #roundShown = null;
+  /** Whether the cursor is ahead of the run, so that the window must go to it once the run gets there. */
+  #isAwaited = false;
+  /** @type {number|null} the top row that a link asks for, until the run gets there */
+  #awaitedTop = null;
+  /** @type {number|null} the round that stays where it is on the screen in the next zoom */
+  #anchor = null;
 
   /**
-   * @param {(round: number) => void} seek
-   * @param {() => void} moved called when the window needs drawing again
+   * @param {HTMLElement} section
+   * @param {import("./board.js").Board} board
    */
-  constructor(seek, moved) {
-    this.box = byId("raster");
-    [this.canvas, this.cursor, this.tip] = this.box.children;
+  constructor(section, board) {
+    const { playback } = board;
+    const part = partsOf(section);
+    const seek = (/** @type {number} */ round) => playback.seek(round);
+    const moved = () => board.repaint();
+    this.board = board;
+    this.box = part("raster");
+    this.caption = part("raster-caption");
+    this.overview = new Overview(part("overview"), seek);
+    this.canvas = this.box.querySelector("canvas");
+    this.cursor = this.box.querySelector(".row-cursor");
+    this.tip = this.box.querySelector(".tip");
     this.moved = moved;
     onResize(this.box, (width, height) => {
       // A caption that takes another line must not push the last row out.
@@ -37,6 +55,9 @@ export class Raster {
       moved();
     });
     this.#listen(seek);
+    part("zoom-in")?.addEventListener("click", () => this.zoomBy(-1, playback.cursor.round));
+    part("zoom-out")?.addEventListener("click", () => this.zoomBy(1, playback.cursor.round));
+    part("zoom-all")?.addEventListener("click", () => this.#zoomToWholeRun());
   }
 
   get stride() {
@@ -64,16 +85,40 @@ export class Raster {
     return Math.min(this.horizon, this.run.endRound);
   }
 
-  /**
-   * @param {import("./run.js").Run} run
-   * @param {number|null} zoom
-   */
-  load(run, zoom) {
-    Object.assign(this, { run, first: 0, rows: [], zoom: clamp(zoom ?? FIRST_ZOOM, 0, 48) });
+  /** The top row, if the viewer has scrolled away from the cursor. */
+  get scrolledTo() {
+    const isAway = !this.#isAwaited && !this.holds(this.board.playback.cursor.round);
+    return this.#awaitedTop ?? (isAway ? Math.floor(this.first) : null);
   }
 
-  get isSized() {
-    return this.#size !== null;
+  /** @param {{run: import("./run.js").Run, top: number|null}} place */
+  load({ run, top }) {
+    this.run = run;
+    [this.first, this.rows, this.#roundShown, this.#awaitedTop] = [0, [], null, top];
+  }
+
+  /** @param {import("./board.js").Board} board */
+  paint({ run, playback, look, hidden }) {
+    const { round } = playback.cursor;
+    this.asColour = look.colour;
+    this.horizon = hidden ? round : Infinity;
+    if (this.#isAwaited) this.reveal(round);
+    if (this.#awaitedTop !== null) this.first = this.#awaitedTop;
+    this.#draw();
+    this.#isAwaited = round > run.endRound || !this.#size;
+    if (!this.#isAwaited && (this.first === this.#awaitedTop || !run.running)) this.#awaitedTop = null;
+    this.overview.box.style.visibility = hidden ? "hidden" : "";
+    this.overview.draw(this);
+  }
+
+  /** @param {import("./board.js").Board} board */
+  show({ playback }) {
+    const { round } = playback.cursor;
+    // Playing on does not fetch back a viewer who has scrolled away.
+    const follows = !playback.playing || this.#roundShown === null || this.holds(this.#roundShown);
+    if (round !== this.#roundShown && follows) this.reveal(round);
+    this.#roundShown = round;
+    this.#mark(round);
   }
 
   /** @param {number} round */
@@ -93,27 +138,37 @@ export class Raster {
    * @param {number} round stays where it is on the screen
    */
   zoomBy(steps, round) {
-    if (steps > 0 && this.span > this.#lastRound) return;
-    const share = clamp((round - this.first) / this.span, 0, 1);
-    const anchor = this.first + share * this.span;
-    this.zoom = Math.max(0, this.zoom + steps);
-    this.first = anchor - share * this.span;
-    this.moved();
+    if (!this.run || (steps > 0 && this.span > this.#lastRound)) return;
+    this.#anchor = round;
+    this.board.wishes.look({ zoom: Math.max(0, this.zoom + steps) });
   }
 
-  zoomToWholeRun() {
+  /** @param {number|null} zoom */
+  setZoom(zoom) {
+    const share = this.run ? clamp(((this.#anchor ?? this.first) - this.first) / this.span, 0, 1) : 0;
+    const anchor = this.first + (share && share * this.span);
+    this.zoom = clamp(zoom ?? FIRST_ZOOM, 0, 48);
+    this.first = anchor - (share && share * this.span);
+    this.#anchor = null;
+  }
+
+  #zoomToWholeRun() {
+    if (!this.run) return;
+    const before = this.zoom;
     for (this.zoom = 0; this.span <= this.#lastRound;) this.zoom += 1;
+    const zoom = this.zoom;
+    this.zoom = before;
+    this.board.wishes.look({ zoom });
     this.first = 0;
-    this.moved();
   }
 
-  draw() {
+  #draw() {
     if (!this.#size) return;
     const { run, stride, span } = this;
     this.first = clamp(this.first, 0, Math.max(0, this.#lastRound + stride - span));
     const top = this.#topRound;
     const count = Math.min(span / stride, Math.floor((this.#lastRound - top) / stride) + 1);
-    this.rows = Array.from({ length: count }, (_, index) => run.rowAt(top + index * stride, stride));
+    this.rows = run.rowsFrom(top, count, stride);
     this.box.ariaBusy = String(this.rows.includes(null));
 
     const inPixels = (size) => Math.round(size * devicePixelRatio);
@@ -140,11 +195,11 @@ export class Raster {
     if (top > 0) context.fillRect(left, heading - line, width, line);
     if (top + count * stride <= run.lastRound)
       context.fillRect(left, Math.min(height - line, Math.round(heading + count * rowHeight)), width, line);
-    setText(byId("raster-caption"), this.#caption(top, count));
+    setText(this.caption, this.#caption(top, count));
   }
 
   /** @param {number} round */
-  mark(round) {
+  #mark(round) {
     const row = Math.floor((round - this.#topRound) / this.stride);
     this.cursor.hidden = row < 0 || row >= this.span / this.stride;
     this.cursor.style.height = `${this.rowHeight + 3}px`;

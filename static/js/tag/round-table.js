@@ -1,53 +1,43 @@
 // The round table: cards leave the dealer's hand in the middle, and go round one at a time.
-import { byId, onResize, prefersStillness, sharpContext } from "../shared/dom.js";
+import { onResize, prefersStillness, sharpContext } from "../shared/dom.js";
 import { clamp, grouped } from "../shared/numbers.js";
 import { colour } from "../shared/theme.js";
+import { receiverOf, stacksAfter } from "./rows.js";
 
 // More seats than this are drawn as rays, without names or numbers.
 const MOST_NAMED_SEATS = 24;
-
-/**
- * The stacks once some of a deal's cards are out.
- * @param {import("./rows.js").Row} row
- * @param {number} dealt
- */
-function stacksDuring({ stacks, dealer }, dealt) {
-  if (!dealt) return stacks;
-  return stacks.map((stack, seat) => {
-    const turn = (seat - dealer - 1 + stacks.length) % stacks.length;
-    return (seat === dealer ? 0 : stack) + Math.ceil((dealt - turn) / stacks.length);
-  });
-}
 
 export class RoundTable {
   #scene = null;
   #frame = 0;
 
-  constructor() {
-    this.canvas = byId("table").firstElementChild;
-    onResize(byId("table"), (width, height) => {
-      Object.assign(this, { width, height, context: sharpContext(this.canvas, width, height) });
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.box = box;
+    onResize(box, (width, height) => {
+      this.width = width;
+      this.height = height;
+      this.context = sharpContext(box.querySelector("canvas"), width, height);
       this.#paint();
     });
   }
 
-  /**
-   * @param {import("./run.js").Run} run
-   * @param {import("./rows.js").Row} row
-   * @param {import("../shared/playback.js").Playback} playback
-   */
-  show(run, row, { cursor, travel, progress }) {
+  /** @param {import("./board.js").Board} board */
+  show({ run, playback: { cursor, travel, progress } }) {
+    const row = run.rowAt(cursor.round, 1);
+    this.box.classList.toggle("outdated", !row);
+    if (!row) return;
     const before = this.#scene;
     if (before?.run === run && before.progress === progress) return;
     const isBackwards = before?.progress > progress;
-    const receiver = (row.dealer + cursor.move) % run.players;
+    const receiver = cursor.move ? receiverOf(run.lapOf(row), cursor.move) : row.dealer;
     this.#scene = {
       run,
       progress,
       receiver,
       dealer: row.dealer,
-      stacks: stacksDuring(row, cursor.move),
-      inHand: cursor.move ? row.stacks[row.dealer] - cursor.move : 0,
+      stacks: stacksAfter(row, run.lapOf(row), cursor.move),
+      inHand: cursor.move ? row.moves - cursor.move : 0,
       flight: {
         seat: isBackwards ? before.receiver : receiver,
         isBackwards,
@@ -139,8 +129,8 @@ export class RoundTable {
     Object.assign(context, { strokeStyle: isStarter ? "#74b4ff" : "#fffc", lineCap: "round" });
     context.lineWidth = clamp(500 / this.#scene.run.players, isStarter ? 4 : 0.8, 8);
     context.beginPath();
-    context.moveTo(...from);
-    context.lineTo(...to);
+    context.moveTo(from[0], from[1]);
+    context.lineTo(to[0], to[1]);
     context.stroke();
   }
 

@@ -1,28 +1,6 @@
-// Rows of the raster, and how they are asked for and merged.
-import { ask } from "../shared/server.js";
+// Rows of a run, how they are merged, and the moves between one and the next. This knows nothing of the rules.
 
-/** @typedef {{round: number, stacks: number[], dealer: number}} Mark the position after `round` deals */
-/** @typedef {Mark & {peaks: number[]|null}} Row `peaks`: each player's largest stack until the next row */
-
-/**
- * As many of the rows as the server gives in one answer.
- * @param {Record<string, any>} table
- * @param {Mark} from
- * @param {{first: number, end: number, stride: number}} wanted
- * @param {AbortSignal} signal
- */
-export function askRows(table, from, { first, end, stride }, signal) {
-  const step = Math.min(stride, table.longestStride);
-  const body = {
-    start: table.start,
-    position: `${from.stacks}@${from.dealer + 1}`,
-    round: from.round,
-    skip: Math.max(0, first - from.round),
-    stride: step,
-    count: Math.ceil((end - Math.max(first, from.round)) / step),
-  };
-  return ask("/ui/tag/rows", { body, signal, isHeavy: true });
-}
+/** @typedef {import("../shared/answers").TagRow} Row */
 
 /**
  * Adds rows to a list that has one for each `stride` deals. Rows that share a place are merged.
@@ -45,3 +23,22 @@ export function addRows(list, rows, stride) {
 
 /** @param {Row} row */
 export const peaksOf = (row) => row.peaks ?? row.stacks;
+
+/**
+ * @param {number[]} lap the seats that a deal's moves go to, over and over
+ * @param {number} move from 1
+ */
+export const receiverOf = (lap, move) => lap[(move - 1) % lap.length];
+
+/**
+ * The stacks once some of a row's moves are made. The cards still to move are in the middle of the table.
+ * @param {Row} row
+ * @param {number[]} lap
+ * @param {number} made
+ */
+export function stacksAfter({ stacks, dealer, moves }, lap, made) {
+  if (!made) return stacks;
+  const after = stacks.with(dealer, stacks[dealer] - moves);
+  lap.forEach((seat, place) => (after[seat] += Math.ceil((made - place) / lap.length)));
+  return after;
+}

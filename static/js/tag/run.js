@@ -1,7 +1,7 @@
 // A run of any length in bounded memory: a coarse overview of all of it, and a few pages of finer rows.
 import { clamp } from "../shared/numbers.js";
 import { Latest } from "../shared/server.js";
-import { addRows, askRows } from "./rows.js";
+import { addRows } from "./rows.js";
 
 /** @typedef {import("./rows.js").Row} Row */
 
@@ -11,21 +11,29 @@ export class Run {
   /** @type {Row[]} one for each `stride` deals; the stride doubles whenever it is full */
   overview = [];
   stride = 1;
+  /** @type {Record<string, any>} */
   result = { outcome: "unfinished" };
   headline = "";
   running = false;
-  /** @type {Map<string, {first: number, end: number, stride: number, rows: Row[], reached: object|null, done: boolean}>} */
+  /** @type {Map<string, {first: number, end: number, stride: number, rows: Row[], reached: any, done: boolean}>} */
   #pages = new Map();
   #isFilling = false;
   #goal = 0;
+  /** @type {Record<string, number[]>} by dealer */
+  #laps = {};
 
   /**
-   * @param {Record<string, any>} table
+   * @param {import("../shared/answers").TagTable} table
+   * @param {import("../shared/source.js").Source} source
    * @param {() => void} changed
    * @param {(error: Error) => void} failed
    */
-  constructor(table, changed, failed) {
-    Object.assign(this, { table, changed }, table.link);
+  constructor(table, source, changed, failed) {
+    this.table = table;
+    this.source = source;
+    this.changed = changed;
+    this.players = table.stacks.length;
+    this.cards = Number(table.link.cards);
     this.reached = { round: 0, stacks: table.stacks, dealer: table.starter };
     this.capacity = this.players > 100 ? 128 : 1024;
     this.pageRows = this.players > 100 ? 64 : 256;
@@ -52,8 +60,22 @@ export class Run {
 
   /** @param {number} round */
   movesAfter(round) {
-    const row = this.rowAt(round, 1);
-    return row && row.stacks[row.dealer];
+    return this.rowAt(round, 1)?.moves ?? null;
+  }
+
+  /** @param {Row} row */
+  lapOf({ dealer }) {
+    return this.#laps[dealer];
+  }
+
+  /**
+   * As `rowAt`, for some rows on end.
+   * @param {number} first
+   * @param {number} count
+   * @param {number} stride
+   */
+  rowsFrom(first, count, stride) {
+    return Array.from({ length: count }, (_, index) => this.rowAt(first + index * stride, stride));
   }
 
   /**
@@ -97,7 +119,7 @@ export class Run {
           this.overview = addRows([], this.overview, this.stride);
         }
         const wanted = { first: 0, end: clamp(rounds, 0, this.capacity * this.stride), stride: this.stride };
-        const { rows, reached, result, headline } = await askRows(this.table, this.reached, wanted, signal);
+        const { rows, reached, result, headline } = await this.#ask(this.reached, wanted, signal);
         addRows(this.overview, rows, this.stride);
         Object.assign(this, { reached, result, headline });
         this.changed();
@@ -117,6 +139,27 @@ export class Run {
     this.filling.abandon();
   }
 
+  /**
+   * As many of the rows as the source gives in one answer.
+   * @param {import("../shared/answers").TagMark} from
+   * @param {{first: number, end: number, stride: number}} wanted
+   * @param {AbortSignal} signal
+   */
+  async #ask(from, { first, end, stride }, signal) {
+    const step = Math.min(stride, this.table.longestStride);
+    const question = {
+      start: this.table.start,
+      position: `${from.stacks}@${from.dealer + 1}`,
+      round: from.round,
+      skip: Math.max(0, first - from.round),
+      stride: step,
+      count: Math.ceil((end - Math.max(first, from.round)) / step),
+    };
+    const answer = await this.source.tagRows(question, signal);
+    Object.assign(this.#laps, answer.laps);
+    return answer;
+  }
+
   /** One request at a time, always for the page that was wanted last. */
   #fillPages() {
     if (this.#isFilling) return;
@@ -124,12 +167,7 @@ export class Run {
     this.filling.run(async (signal) => {
       const next = () => [...this.#pages.values()].findLast((page) => !page.done);
       for (let page = next(); page; page = next()) {
-        const { rows, reached, result } = await askRows(
-          this.table,
-          page.reached ?? this.#markBefore(page.first),
-          page,
-          signal,
-        );
+        const { rows, reached, result } = await this.#ask(page.reached ?? this.#markBefore(page.first), page, signal);
         addRows(page.rows, rows, page.stride);
         Object.assign(page, { reached, done: reached.round >= page.end || result.outcome !== "unfinished" });
         this.changed();

@@ -1,0 +1,59 @@
+// The chart of the stacks, over the stretch of deals that holds the cursor.
+import { TimelineChart } from "../shared/timeline-chart.js";
+
+const DEALS_SHOWN = 50;
+// Plotly is too slow to follow every frame of fast play.
+const DELAY_MILLISECONDS = 150;
+
+export class StacksChart {
+  #isDue = false;
+  /** The first deal on the chart. */
+  #first = 0;
+
+  /**
+   * @param {HTMLElement} box
+   * @param {import("./board.js").Board} board
+   */
+  constructor(box, { playback }) {
+    // The left edge is the stretch before's, and a drag would run on through all of them.
+    this.chart = new TimelineChart(box, (round) => playback.seek(Math.max(round, this.#first && this.#first + 1)));
+  }
+
+  /** @param {import("./board.js").Board} board */
+  paint(board) {
+    if (!this.#isDue) setTimeout(() => this.#draw(board), DELAY_MILLISECONDS);
+    this.#isDue = true;
+  }
+
+  /** @param {import("./board.js").Board} board */
+  show(board) {
+    if (firstShown(board.playback) !== this.#first) this.paint(board);
+    this.chart.follow(board.playback.progress, board.hidden);
+  }
+
+  /** @param {import("./board.js").Board} board */
+  #draw({ run, playback, hidden }) {
+    this.#isDue = false;
+    const first = (this.#first = firstShown(playback));
+    const last = Math.min(first + DEALS_SHOWN, hidden ? Infinity : run.lastRound);
+    const lastKnown = hidden ? playback.cursor.round : last;
+    const rows = run.rowsFrom(first, lastKnown - first + 1, 1).filter(Boolean);
+    if (!rows.length) return;
+    const { data, layout } = run.table.figure;
+    const x = rows.map(({ round }) => round);
+    const filled = (/** @type {Record<string, any>} */ line) => ({
+      ...line,
+      x,
+      y: rows.map(({ stacks }) => stacks[line.meta.seat]),
+    });
+    const xaxis = { ...layout.xaxis, range: [first, Math.max(last, first + 1)] };
+    this.chart.show({ data: data.map(filled), layout: { ...layout, xaxis } });
+    this.chart.follow(playback.progress, hidden);
+  }
+}
+
+/**
+ * A deal on which two stretches meet belongs to the earlier, so that no run ends on an empty chart.
+ * @param {import("../shared/playback.js").Playback} playback
+ */
+const firstShown = ({ roundShown }) => DEALS_SHOWN * Math.floor(Math.max(0, roundShown - 1) / DEALS_SHOWN);
