@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint data types
+.PHONY: run test browsers lint data types
 
 run: .venv/.runs
 	$(BIN)/cardsim serve $(ARGS)
@@ -10,6 +10,10 @@ test: .venv/.tests
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m cardsim.web.engines
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+browsers: .venv/.browsers
+	$(BIN)/python -m cardsim.web.engines
+	$(BIN)/pytest tests/other_browsers $(ARGS)
 
 lint: .venv/.tests node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -34,6 +38,10 @@ types: .venv/.runs
 
 .venv/.tests: .venv/.runs requirements-dev.txt
 	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+.venv/.browsers: .venv/.tests requirements-browsers.txt
+	$(BIN)/pip install --quiet -r requirements-browsers.txt
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

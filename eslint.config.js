@@ -6,6 +6,7 @@ export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/other_browsers/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["static/**/*.js"],
     languageOptions: { globals: globals.browser },
