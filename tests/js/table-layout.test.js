@@ -11,7 +11,7 @@ test("however long a war is, a finger can tell its three picks apart", () => {
       const pile = Array.from({ length: 2 * laid }, (_, card) => ({ card, seat: card % 2, up: false }));
       const choices = layout.spots({ hands: [[], []], pile }).filter(({ seat }) => seat === 0);
       let free = 0;
-      for (const { x, width } of layout.pickButtons(choices.slice(-3))) {
+      for (const { x, width } of layout.spreadOut(choices.slice(-3))) {
         assert.ok(x >= free - 1e-9 && width >= 44, `${laid} cards`);
         free = x + width;
       }

@@ -82,22 +82,17 @@ export class TableLayout {
   }
 
   /**
-   * A button on each card. Where the cards lie too close for a finger, the buttons spread out around them.
-   * @param {Spot[]} cards side by side
+   * The cards to pick from come to the front, side by side, so that a finger can tell them apart.
+   * @param {Spot[]} cards
+   * @returns {(Spot & {width: number})[]} `width` is that of its button
    */
-  pickButtons(cards) {
-    if (!cards.length) return [];
-    const step = cards.length > 1 ? cards[1].x - cards[0].x : this.cardWidth;
-    const width = Math.max(FINGER_WIDTH, step);
-    const lastWidth = Math.max(FINGER_WIDTH, this.cardWidth);
-    const before = (cards.length - 1) * width;
-    const left = clamp(cards.at(-1).x - before, 0, this.width - before - lastWidth);
-    return cards.map(({ y }, place) => ({
-      x: left + place * width,
-      y,
-      width: place < cards.length - 1 ? width : lastWidth,
-      height: Math.max(FINGER_WIDTH, this.cardHeight),
-    }));
+  spreadOut(cards) {
+    const width = Math.max(FINGER_WIDTH, this.cardWidth);
+    const step = width + this.padding / 4;
+    const middle = (cards[0].x + cards.at(-1).x) / 2;
+    const reach = (cards.length - 1) * step;
+    const left = clamp(middle - reach / 2, this.padding, this.width - this.padding - reach - width);
+    return cards.map((card, place) => ({ ...card, x: left + place * step, z: 2 * PILE_Z + place, width }));
   }
 
   get #labelsBesideFans() {

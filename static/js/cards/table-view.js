@@ -45,6 +45,10 @@ export class TableView {
     if (this.#layout?.xray !== look.xray) this.#arrange(look.xray);
     const position = trace.positionAt(cursor);
     const spots = this.#layout.spots(position);
+    const pick = this.pick && (!playing || trace.waitsAt(cursor)) ? trace.pickAt(cursor) : null;
+    const toPick = (pick?.choices ?? []).map((place) => position.pile[place].card);
+    const spread = pick ? this.#layout.spreadOut(toPick.map((card) => spots[card])) : [];
+    toPick.forEach((card, index) => (spots[card] = spread[index]));
     this.#cards.moveTo(spots, prefersStillness() ? 0 : travel);
     position.hands.forEach((hand, seat) => {
       const label = this.part(`seat-${seat + 1}`);
@@ -53,9 +57,8 @@ export class TableView {
     });
     const badge = trace.moveBefore(cursor)?.badge ?? "";
     setText(this.part("badge"), badge);
-    this.part("badge").hidden = !badge;
-    const mayPick = this.pick && (!playing || trace.waitsAt(cursor));
-    this.#offerPick(mayPick ? trace.pickAt(cursor) : null, position, spots);
+    this.part("badge").hidden = !badge || Boolean(pick);
+    this.#offerPick(pick, spread);
     if (!playing) setText(this.part("table-in-words"), this.#inWords(position));
   }
 
@@ -80,14 +83,13 @@ export class TableView {
 
   /**
    * @param {{number: number, seat: number, choices: number[]}|null} pick
-   * @param {import("./trace.js").Position} position
-   * @param {import("./table-layout.js").Spot[]} spots
+   * @param {{x: number, y: number, width: number}[]} choices
    */
-  #offerPick(pick, { pile }, spots) {
+  #offerPick(pick, choices) {
     if (this.#pickShown === (pick?.number ?? "")) return;
     this.#pickShown = pick?.number ?? "";
-    const choices = (pick?.choices ?? []).map((place) => spots[pile[place].card]);
-    const buttons = this.#layout.pickButtons(choices).map(({ x, y, width, height }, index) => {
+    const height = this.#layout.cardHeight;
+    const buttons = choices.map(({ x, y, width }, index) => {
       const style = `translate: ${x}px ${y}px; width: ${width}px; height: ${height}px`;
       const label = `Turn up player ${pick.seat + 1}'s card ${index + 1}`;
       const onclick = () => this.pick(pick.number, index + 1);

@@ -128,7 +128,7 @@ export class Raster {
 
   /** @param {number} round brought into view, if it is not */
   reveal(round) {
-    if (this.holds(round)) return;
+    if (!this.#size || this.holds(round)) return;
     this.first = round - Math.floor(this.span / 8);
     this.moved();
   }
