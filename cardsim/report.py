@@ -3,7 +3,7 @@
 import shlex
 from typing import Any
 
-from cardsim.core.game import Game
+from cardsim.core.game import CHANCE_RULES, Game
 from cardsim.core.result import Result
 from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget, play_out
 from cardsim.core.wording import counted, listed
@@ -38,6 +38,13 @@ def headline(result: Result) -> str:
     if result.outcome == "win":
         return f"Player {result.winner} wins{' by default' * result.details.get('default', 0)} after {rounds}"
     return f"A draw after {rounds}" if result.outcome == "draw" else f"Not finished after {rounds}"
+
+
+def about(result: Result) -> str:
+    """All that tells one game from another, for a picture or a table that is saved."""
+    chance = "".join(f"; {name} {result.rules[name]}" for name in CHANCE_RULES if name in result.rules)
+    rules = GAMES[result.game].rules_in_words(result.rules)
+    return f"{rules}{chance}. One game. {headline(result)}. The deal: {result.deal}"
 
 
 def left_aside(ignored: list[str]) -> str:

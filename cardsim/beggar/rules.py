@@ -12,8 +12,8 @@ PENALTY = {"J": 1, "Q": 2, "K": 3, "A": 4}
 
 ENDING = Option(
     "ending",
-    "The game ends",
-    {"pickup": "when a pick-up leaves a player empty", "turn": "when a player must lay and cannot"},
+    "The game ends when",
+    {"pickup": "a pick-up leaves a player empty", "turn": "a player must lay and cannot"},
 )
 
 
@@ -59,5 +59,5 @@ def details(result: Result, table: Table, last_trick: int) -> dict[str, Any]:
     else:
         return {"other_ending": None}
     rounds, cards = result.rounds + extra, result.cards + extra
-    message = f"If it ends {ENDING.choices[ending]}: {counted(rounds, 'trick')}, {counted(cards, 'card')}."
+    message = f"If it ends when {ENDING.choices[ending]}: {counted(rounds, 'trick')}, {counted(cards, 'card')}."
     return {"other_ending": {"ending": ending, "rounds": rounds, "cards": cards, "message": message}}

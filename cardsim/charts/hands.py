@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from cardsim.charts.style import ACCENT, INK, PLAYER_COLOURS, SURFACE, WASH, Figure, figure, timeline_layout
+from cardsim.charts.style import INK, PLAYER_COLOURS, SURFACE, Figure, Heading, band, figure, timeline_layout
 from cardsim.core.game import Game
 from cardsim.core.result import Loop
 from cardsim.core.trace import Trace
 from cardsim.core.wording import counted, player
+from cardsim.report import about
 
 LAPS_SHOWN = 3
+_LONG_GAME = 400
 
 
 def sizes_shown(played: Trace) -> list[tuple[int, int]]:
@@ -20,14 +22,10 @@ def sizes_shown(played: Trace) -> list[tuple[int, int]]:
 def hand_sizes(game: Game, played: Trace) -> Figure:
     sizes = sizes_shown(played)
     deck = sum(sizes[0])
-    lines = [
-        {
-            "type": "scatter",
-            "mode": "lines",
-            "name": player(seat),
-            "y": [size[seat] for size in sizes],
-            "line": {"color": PLAYER_COLOURS[seat], "width": (2.2, 1.1)[seat]},
-        }
+    # The last band ends at the top of the chart, and needs no line.
+    widths = (1.6 if len(sizes) < _LONG_GAME else 1, 0)
+    bands = [
+        band(player(seat), seat, PLAYER_COLOURS[seat], widths[seat]) | {"y": [size[seat] for size in sizes]}
         for seat in (0, 1)
     ]
     firsts = [first for first, _ in played.sizes]
@@ -37,31 +35,19 @@ def hand_sizes(game: Game, played: Trace) -> Figure:
     )
     ticks = sorted({0, deck // 2, deck})
     return figure(
-        lines,
+        bands,
         summary,
-        **timeline_layout(game.round_name, 0, max(1, len(sizes) - 1), range=[0, deck], tickvals=ticks),
+        Heading("Who holds the cards", about(played.result)),
+        **timeline_layout(game.round_name, max(1, len(sizes) - 1), deck, tickvals=ticks),
         **(_loop_marks(game, played.result.loop) if played.result.loop else {}),
     )
 
 
 def _loop_marks(game: Game, loop: Loop) -> dict[str, Any]:
-    full_height = {"yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
-    first_lap = {"type": "rect", "x0": loop.start, "x1": loop.start + loop.length, "fillcolor": WASH}
     laps = [loop.start + lap * loop.length for lap in range(LAPS_SHOWN)]
+    mark = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "line": {"color": INK, "dash": "dot", "width": 1}}
     return {
-        "shapes": [
-            {**first_lap, **full_height, "line": {"width": 0}},
-            *(
-                {
-                    "type": "line",
-                    "x0": lap,
-                    "x1": lap,
-                    **full_height,
-                    "line": {"color": ACCENT, "dash": "dot"},
-                }
-                for lap in laps
-            ),
-        ],
+        "shapes": [mark | {"x0": lap, "x1": lap} for lap in laps],
         "annotations": [
             {
                 "text": f"loop from {game.round_name} {loop.start:,}, every {loop.length:,}",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardsim.charts.style import ACCENT, EDGE, INK, SERIES_DASHES, Figure, axis, figure
+from cardsim.charts.style import ACCENT, EDGE, INK, SERIES_DASHES, Figure, Heading, axis, figure, power_ticks
 from cardsim.core.cards import card_name
 from cardsim.core.result import Result
 from cardsim.core.wording import counted
@@ -14,8 +14,14 @@ Runs = list[tuple[Setup, Tally]]
 
 # Not the players' colours: these stand for set-ups.
 _COLOURS = (ACCENT, "var(--series-4)")
+_POWERS = range(10)
 _MOST_BARS = 130
 _SHARE_SHOWN = 0.998
+
+
+def about(runs: Runs) -> str:
+    letters = ("A: ", "B: ") if len(runs) > 1 else ("",)
+    return " ".join(letter + setup.in_full(tally.games) for letter, (setup, tally) in zip(letters, runs, strict=True))
 
 
 def _round_name(runs: Runs) -> str:
@@ -24,11 +30,19 @@ def _round_name(runs: Runs) -> str:
 
 
 def _series(runs: Runs) -> list[tuple[int, Tally, dict[str, Any]]]:
-    return [(index, tally, {"name": "AB"[index]}) for index, (_, tally) in enumerate(runs) if tally.ended]
+    names = _names(runs)
+    return [(index, tally, {"name": names[index]}) for index, (_, tally) in enumerate(runs) if tally.ended]
+
+
+def _names(runs: Runs) -> list[str]:
+    """Each set-up's letter, and what it has that the other has not."""
+    each = [setup.in_full(0).removesuffix(".").split("; ") for setup, _ in runs]
+    own = [[part for part in parts if not all(part in others for others in each)] for parts in each]
+    return [": ".join([letter, *parts[:1]]) for letter, parts in zip("AB", own, strict=False)]
 
 
 def _log_axis(title: str) -> dict[str, Any]:
-    return axis(title, type="log", exponentformat="B", minexponent=5, dtick=1)
+    return axis(title, type="log", tickvals=[10**power for power in _POWERS], ticktext=power_ticks(_POWERS))
 
 
 def histogram(runs: Runs, *, log: bool) -> Figure:
@@ -56,7 +70,7 @@ def histogram(runs: Runs, *, log: bool) -> Figure:
                     f"{start:,} to {start + width - 1:,} {name}s" if width > 1 else counted(start, name)
                     for start in bars
                 ],
-                "hovertemplate": "%{hovertext}: %{y:,} games<br>Click to watch one<extra></extra>",
+                "hovertemplate": "%{hovertext}<br>Games: %{y:,}<br>Click to watch one<extra></extra>",
                 "marker": {"color": _COLOURS[index], "opacity": 0.6 if len(runs) > 1 else 1, "line": {"width": 0}},
             }
         )
@@ -67,6 +81,7 @@ def histogram(runs: Runs, *, log: bool) -> Figure:
     return figure(
         data,
         f"How many games lasted each number of {name}s: {shapes or 'none has ended yet'}.",
+        Heading("How long the games last", about(runs)),
         barmode="overlay",
         showlegend=len(runs) > 1,
         hovermode="closest",
@@ -88,12 +103,13 @@ def share_at_least(runs: Runs, *, log: bool) -> Figure:
                 "x": [0, *at_least],
                 "y": [100, *(float(f"{100 * games / tally.ended:.4g}") for games in at_least.values())],
                 "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "vh"},
-                "hovertemplate": f"%{{y}}% last %{{x:,}} {name}s or more<extra></extra>",
+                "hovertemplate": f"%{{y}}% last this many {name}s or more: %{{x:,}}<extra></extra>",
             }
         )
     return figure(
         data,
         f"Of the games that ended, the share that lasted at least each number of {name}s. It falls steadily.",
+        Heading("Games at least this long", about(runs)),
         showlegend=len(runs) > 1,
         xaxis=axis(f"{name}s"),
         yaxis=axis("% of games", type="log", exponentformat="power", dtick=1)
@@ -103,10 +119,10 @@ def share_at_least(runs: Runs, *, log: bool) -> Figure:
 
 
 def longest_so_far(runs: Runs) -> Figure:
-    return best_so_far([(record_breakers(tally), tally.games) for _, tally in runs], _round_name(runs))
+    return best_so_far([(record_breakers(tally), tally.games) for _, tally in runs], _round_name(runs), about(runs))
 
 
-def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: str) -> Figure:
+def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: str, subject: str) -> Figure:
     """Each search is its record-breaking games, as number and length, and how many games it has played."""
     data = [
         {
@@ -117,15 +133,18 @@ def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: s
             "y": [length for _, length in [*breakers, breakers[-1]]],
             "customdata": [[index, number] for number, _ in [*breakers, breakers[-1]]],
             "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "hv"},
-            "hovertemplate": f"%{{y:,}} {round_name}s after %{{x:,}} games<extra></extra>",
+            "hovertemplate": f"Games played: %{{x:,}}<br>Most {round_name}s: %{{y:,}}<extra></extra>",
         }
         for index, (breakers, games) in enumerate(searches)
         if breakers
     ]
-    reached = "; ".join(f"{breakers[-1][1]:,} after {games:,} games" for breakers, games in searches if breakers)
+    reached = "; ".join(
+        f"{breakers[-1][1]:,} after {counted(games, 'game')}" for breakers, games in searches if breakers
+    )
     return figure(
         data,
         f"The longest game so far, in {round_name}s, against the games played: {reached or 'none yet'}.",
+        Heading("The longest game so far", subject),
         showlegend=len(searches) > 1,
         xaxis=_log_axis("games played"),
         yaxis=axis(f"{round_name}s", rangemode="tozero"),
@@ -147,8 +166,8 @@ def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
         ],
         "texttemplate": "%{text}",
         "customdata": cells,
-        "hovertemplate": f"%{{y}} {first}, %{{x}} {second}: "
-        "won %{customdata[1]:,} of %{customdata[0]:,}<extra></extra>",
+        "hovertemplate": f"{first.capitalize()}: %{{y}}. {second.capitalize()}: %{{x}}<br>"
+        "Won %{customdata[1]:,} of %{customdata[0]:,}<extra></extra>",
         "hoverongaps": False,
         **{"zmin": 0, "zmax": 100, "xgap": 2, "ygap": 2, "showscale": False},
         "colorscale": [[0, "var(--page)"], [1, "var(--heat)"]],
@@ -161,6 +180,7 @@ def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
         [heat],
         f"Player 1's chance of winning by the {first} and {second} dealt to them. "
         f"By {first}: {by_first or 'no games yet'}.",
+        Heading(f"Player 1's chance of winning, by {first} and {second}", setup.in_full(tally.games)),
         xaxis=axis(f"{second} held", type="category", showgrid=False),
         yaxis=axis(f"{first} held", type="category", showgrid=False),
     )
@@ -172,7 +192,7 @@ def _short(games: int) -> str:
     return f"of {games / 1000:.0f}k" if games >= 10_000 else f"of {games:,}"
 
 
-def with_students(setup: Setup, tally: Tally, results: list[Result]) -> Figure:
+def with_students(setup: Setup, tally: Tally, results: list[Result], subject: str) -> Figure:
     """The Lab's histogram, with a numbered dot for each student's game. Dots that would touch are stacked."""
     drawn = histogram([(setup, tally)], log=False)
     ended = sorted((result.rounds, student) for student, result in enumerate(results, start=1) if not result.loop)
@@ -197,14 +217,16 @@ def with_students(setup: Setup, tally: Tally, results: list[Result]) -> Figure:
         "yaxis": "y2",
         "x": [rounds for rounds, _ in ended],
         "y": levels,
+        "hovertext": [counted(rounds, setup.game.round_name) for rounds, _ in ended],
         "text": [student for _, student in ended],
-        "hovertemplate": f"Student %{{text}}: %{{x:,}} {setup.game.round_name}s<extra></extra>",
+        "hovertemplate": "Student %{text}: %{hovertext}<extra></extra>",
         "marker": {"size": 24, "color": ACCENT},
         "textfont": {"color": "var(--on-accent)", "size": 12},
     }
     return figure(
         [drawn["data"][0] | bars | {"hoverinfo": "skip"}, dots],
         f"The lengths of the class's {counted(len(ended), 'game')}, over those of {tally.games:,} random games.",
+        Heading(f"The class's {counted(len(results), 'game')}", f"{subject} Behind them: {setup.in_full(tally.games)}"),
         showlegend=True,
         hovermode="closest",
         xaxis=drawn["layout"]["xaxis"] | {"range": [0, reach]},

@@ -12,6 +12,7 @@ from cardsim.charts.style import (
     SERIES_DASHES,
     SURFACE,
     Figure,
+    Heading,
     axis,
     escaped,
     figure,
@@ -26,6 +27,7 @@ from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.lab.compare import Merge
 from cardsim.lab.lengthen import LoopMap
+from cardsim.report import about
 
 _MOST_DOTS = 1500
 
@@ -57,8 +59,14 @@ def timeline(entries: list[dict[str, Any]], links: list[str]) -> Figure:
     summary = (
         f"The record rose from {first['cards']:,} cards in {first['year']} to {last['cards']:,} in {last['year']}."
     )
+    rules = GAMES[last["game"]].rules_in_words(last["rules"])
+    heading = Heading("The longest game known", f"{rules}. {counted(len(records), 'record')}, from {last['source']}.")
     return figure(
-        [line, near], summary, xaxis=axis(showgrid=False, tickformat="d"), yaxis=axis("cards laid", tickformat=",")
+        [line, near],
+        summary,
+        heading,
+        xaxis=axis(showgrid=False, tickformat="d"),
+        yaxis=axis("cards laid", tickformat=","),
     )
 
 
@@ -85,8 +93,14 @@ def comparison(games: list[Trace], merges: list[Merge]) -> Figure:
         "marker": {"symbol": "star", "size": 17, "color": INK, "line": {"color": SURFACE, "width": 1.5}},
     }
     summary = " ".join(map(_merge_in_words, merges)) or "These games share no position."
+    each = " · ".join(f"{letter}: {about(played.result)}" for letter, played in zip("ABCD", games, strict=False))
     return figure(
-        [*lines, marks], summary, showlegend=True, xaxis=axis("rounds played"), yaxis=axis("player 1's cards")
+        [*lines, marks] if meetings else lines,
+        summary,
+        Heading(f"{counted(len(games), 'game')} compared", each),
+        showlegend=True,
+        xaxis=axis("rounds"),
+        yaxis=axis("player 1's cards"),
     )
 
 
@@ -130,7 +144,7 @@ def loop_picture(loop: LoopMap) -> Figure:
         },
         {
             **_polar([(place / loop.ring, 1) for place in ring]),
-            "name": f"the loop's {counted(loop.ring, round_name)}",
+            "name": f"the hands before each of the loop's {counted(loop.ring, round_name)}",
             "customdata": [{"deal": result.deal, "round": start + place} for place in ring],
             "hovertext": [f"The position after {counted(start + place, round_name)}" for place in ring],
             "marker": {"color": ACCENT, "size": max(3, min(11, 500 / len(ring)))},
@@ -148,8 +162,9 @@ def loop_picture(loop: LoopMap) -> Figure:
         data,
         f"A ring of {counted(loop.ring, round_name)}, played clockwise, entered by "
         f"{how_many if loop.is_complete or len(entering) > 1 else 'this deal'}.",
+        Heading("A loop, and the ways into it", about(result)),
         showlegend=True,
-        margin={"l": 4, "r": 4, "t": 30, "b": 4},
+        margin={"l": 4, "r": 4, "t": 4, "b": 4},
         xaxis=axis(visible=False),
         yaxis=axis(visible=False, scaleanchor="x"),
     )
@@ -179,7 +194,7 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
         words[first][second] = words[second][first] = (
             f"{card_name(deal.cards[first])} ↔ {card_name(deal.cards[second])}: {gives}"
         )
-    places = {"x0": 1, "dx": 1, "y0": 1, "dy": 1, "xgap": 1, "ygap": 1}
+    places = {"x": list(range(1, size + 1)), "y": list(range(1, size + 1)), "xgap": 1, "ygap": 1}
     data = [
         {
             "type": "heatmap",
@@ -202,8 +217,8 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
     summary = f"{counted(len(outcomes), 'swap')} of two different cards can be made."
     if lengths:
         summary += (
-            f" Of the games that then end, the median lasts {median(lengths):,g} {game.round_name}s and the longest "
-            f"{max(lengths):,}."
+            f" Of the games that then end, the median lasts {counted(median(lengths), game.round_name)} "
+            f"and the longest {max(lengths):,}."
         )
     if not result.loop:
         summary += f" Longer than this game: {sum(length > result.rounds for length in lengths) or 'none'}."
@@ -217,8 +232,9 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
     return figure(
         data,
         summary,
+        Heading("Every single swap", f"{counted(len(outcomes), 'swap')}, each played out. {about(result)}"),
         showlegend=bool(loops),
-        margin={"l": 64, "r": 16, "t": 30, "b": 30},
+        margin={"l": 64, "r": 16, "t": 10, "b": 30},
         xaxis=axis(**ticks, range=[0.5, size + 0.5]),
         yaxis=axis(**ticks, range=[size + 0.5, 0.5]),
     )

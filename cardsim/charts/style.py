@@ -1,10 +1,20 @@
 """The look that all figures share. Colours are the page's CSS variables, so they follow its theme."""
 
 import math
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 Figure = dict[str, Any]
 
+
+class Heading(NamedTuple):
+    """What stands over a saved picture. `about` has the rules and the size of the sample."""
+
+    title: str
+    about: str
+
+
+BAND_COLOURS = tuple(f"var(--band-{band})" for band in range(1, 9))
 PLAYER_COLOURS = ("var(--player-1)", "var(--player-2)")
 SERIES_COLOURS = (*PLAYER_COLOURS, "var(--series-3)", "var(--series-4)")
 SERIES_DASHES = ("solid", "dot", "dash", "dashdot")
@@ -20,34 +30,48 @@ def axis(title: str = "", **settings: Any) -> dict[str, Any]:
         "zeroline": False,
         "fixedrange": True,
         "separatethousands": True,
+        "exponentformat": "none",
+        "automargin": True,
         **settings,
     }
 
 
-def figure(data: list[dict[str, Any]], summary: str, **layout: Any) -> Figure:
+def figure(data: list[dict[str, Any]], summary: str, heading: Heading, **layout: Any) -> Figure:
     """`summary` says in words what the figure shows, for those who cannot see it."""
     return {
         "data": data,
         "layout": {
-            "meta": {"summary": summary},
+            "meta": {"summary": summary, **heading._asdict()},
             "paper_bgcolor": SURFACE,
             "plot_bgcolor": SURFACE,
             "font": {"family": "system-ui, sans-serif", "color": MUTED, "size": 13},
             "hoverlabel": {"bgcolor": SURFACE, "bordercolor": MUTED, "font": {"color": INK}},
-            "margin": {"l": 60, "r": 16, "t": 30, "b": 46},
-            "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+            "margin": {"l": 48, "r": 16, "t": 10, "b": 44},
             **layout,
         },
     }
 
 
-def timeline_layout(round_name: str, first: int, last: int, **y_axis: Any) -> dict[str, Any]:
-    """Fixed margins and range, from which the page places the playback cursor without asking Plotly."""
-    whole_ticks = {"dtick": 1} if last - first < 8 else {}
+def timeline_layout(round_name: str, last: int, most_cards: int, **y_axis: Any) -> dict[str, Any]:
+    """Fixed margins and ranges, from which the page places its cursor and its stand-in without asking Plotly."""
+    whole_ticks = {"dtick": 1} if last < 8 else {}
+    left = 30 + 9 * len(f"{most_cards:,}")
     return {
-        "margin": {"l": 46, "r": 18, "t": 28, "b": 42, "autoexpand": False},
-        "xaxis": axis(f"{round_name}s played", range=[first, last], showgrid=False, **whole_ticks),
-        "yaxis": axis("cards", **y_axis),
+        "margin": {"l": left, "r": 22, "t": 8, "b": 40, "autoexpand": False},
+        "xaxis": axis(f"{round_name}s", range=[0, last], showgrid=False, tickangle=0, automargin=False, **whole_ticks),
+        "yaxis": axis("cards", range=[0, most_cards], showgrid=False, automargin=False, **y_axis),
+    }
+
+
+def band(name: str, place: int, edge: str, width: float) -> dict[str, Any]:
+    """One player's part of a stacked chart, with a line along its top."""
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "name": name,
+        "stackgroup": "cards",
+        "fillcolor": BAND_COLOURS[place],
+        "line": {"color": edge, "width": width},
     }
 
 
@@ -63,13 +87,16 @@ def colour_scale(title: str, **bar: Any) -> dict[str, Any]:
     }
 
 
+def power_ticks(powers: Iterable[int]) -> list[str]:
+    names = {6: "1 million", 7: "10 million", 8: "100 million", 9: "1 billion"}
+    return [names.get(power, f"{10**power:,}") for power in powers]
+
+
 def log_colour_scale(title: str, largest: int, step: int = 1) -> dict[str, Any]:
     """For a heat map whose values are logarithms to base 10."""
     powers = list(range(0, len(str(largest)), step))
-    names = {6: "1 million", 9: "1 billion"}
-    ticks = [names.get(power, f"{10**power:,}") for power in powers]
     return {
         "zmin": 0,
         "zmax": math.log10(max(2, largest)),
-        **colour_scale(title, tickvals=powers, ticktext=ticks),
+        **colour_scale(title, tickvals=powers, ticktext=power_ticks(powers)),
     }

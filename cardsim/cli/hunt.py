@@ -14,6 +14,7 @@ from cardsim.cli.output import print_json, print_result
 from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_GAMES_HUNTED
+from cardsim.core.wording import counted
 from cardsim.lab.setup import Setup, setup_from
 
 if TYPE_CHECKING:
@@ -105,8 +106,7 @@ def _report(setup: Setup, so_far: "Hunt", as_json: bool) -> None:
         totals = {"game": setup.game_name, "seed": setup.seed, "games": so_far.games, "loops": so_far.loop_count}
         print_json({**totals, "best": top[0].as_dict() if top else None, **found})
         return
-    click.echo(
-        f"{setup.description()}; seed {setup.seed}: {so_far.games:,} games, {so_far.loop_count:,} of them loops."
-    )
+    games = counted(so_far.games, "game")
+    click.echo(f"{setup.description()}; seed {setup.seed}: {games}, {so_far.loop_count:,} of them loops.")
     for result in top[:_FINDS_PRINTED] + loops:
         print_result(result)

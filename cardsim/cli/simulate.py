@@ -21,8 +21,8 @@ _MOST_GAMES = 10**12
 @rules_option
 @click.option("--deck", metavar="RANKSxSUITS|italian", help="The deck.  [default: 13x4]")
 @click.option("--dealing", metavar="|".join(map(str, DEALING.choices)), help="The way to deal.")
-@click.option("--aces", metavar="NUMBER", help="Aces for player 1, with --kings.")
-@click.option("--kings", metavar="NUMBER", help="Kings for player 1, with --aces.")
+@click.option("--aces", metavar="NUMBER", help="Aces for player 1. Any number, if left out.")
+@click.option("--kings", metavar="NUMBER", help="Kings for player 1. Any number, if left out.")
 @worker_options
 @json_option
 def simulate(
@@ -46,7 +46,7 @@ def simulate(
         games_to_watch = {"longest": longest and longest.as_dict(), "shortest": shortest and shortest.as_dict()}
         print_json(statistics.summary(setup, tally) | games_to_watch)
     else:
-        click.echo(f"{setup.description()}; seed {setup.seed}. Lengths in {setup.game.round_name}s; ± is a 95% margin.")
+        click.echo(f"{setup.description()}; seed {setup.seed}. ± is a 95% margin.")
         rows = statistics.table(setup, tally)
         if longest:
             rows["Longest deal"] = longest.deal + (

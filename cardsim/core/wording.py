@@ -1,11 +1,23 @@
 """Small pieces of English."""
 
 from collections.abc import Iterable
+from decimal import Decimal
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_MOST_DIGITS_READ = 12
 
 
-def counted(number: int, noun: str) -> str:
-    """As in "1 trick" or "1,164 tricks"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: float, noun: str) -> str:
+    """As in "1 trick", "1,164 tricks" or "2.5 tricks"."""
+    return f"{number if number % 1 else int(number):,} {noun}{'' if number == 1 else 's'}"
+
+
+def rounded_if_huge(number: int) -> str:
+    """As in "2,520" or "about 9.2 × 10⁴⁹"."""
+    if number < 10**_MOST_DIGITS_READ:
+        return f"{number:,}"
+    digits, power = f"{Decimal(number):.1e}".split("e+")
+    return f"about {digits} × 10{power.translate(_SUPERSCRIPTS)}"
 
 
 def listed(items: Iterable[object], joiner: str = "or") -> str:

@@ -27,6 +27,8 @@ DEALING = Option(
         "every": "every distinct deal once",
     },
 )
+_HELD_NAMES = {"A": "ace", "K": "king"}
+_ANY = "any"
 _DEFAULTS = {"dealing": DEALING.default, "deck": "13x4"}
 
 
@@ -36,8 +38,8 @@ class Setup:
     rules: Rules
     deck_name: str
     dealing: str
-    # Player 1's aces and kings, when the way to deal sets them.
-    holding: tuple[int, int] | None
+    # Player 1's aces and kings, when the way to deal sets them. One of the two may be left to chance.
+    holding: tuple[int | None, int | None] | None
     seed: int
 
     @property
@@ -66,7 +68,7 @@ class Setup:
         """The deck in parts, each with the number of its cards that player 1 gets."""
         deck = self.deck
         if self.holding:
-            parts = [(rank * deck.count(rank), held) for rank, held in zip("AK", self.holding, strict=True)]
+            parts = [(rank * deck.count(rank), held) for rank, held in self._held().items()]
         else:
             courts = "".join(card for card in deck if card in COURT_CARDS)
             parts = [(courts, len(courts) // 2)]
@@ -85,19 +87,38 @@ class Setup:
         rules = {name: value for name, value in self.game.changed_rules(self.rules).items() if name != "seed"}
         ours = {"deck": self.deck_name, "dealing": self.dealing}
         changed = {name: value for name, value in ours.items() if value != _DEFAULTS[name]}
-        holding = dict(zip(("aces", "kings"), self.holding or (), strict=False))
+        holding = {f"{_HELD_NAMES[rank]}s": held for rank, held in self._held().items()}
         return {"game": self.game_name, **rules, **changed, **holding, "seed": self.seed}
 
     def description(self) -> str:
         changed = self.game.changed_rules(self.rules)
         words = [option.in_words(changed[option.name]) for option in self.game.options if option.name in changed]
+        return "; ".join([self.game.title, *words, *self._dealing_in_words()])
+
+    def in_full(self, games: int) -> str:
+        """Every rule, and the size of the sample: for a picture or a table that is saved."""
+        game, *rules = self.game.rules_in_words(self.rules).split("; ")
+        sample = counted(games, "game") + ("" if self.is_exact else f", seed {self.seed}")
+        return "; ".join([game, sample, *self._dealing_in_words(), *rules]) + "."
+
+    def holding_in_words(self) -> str:
+        held = self._held()
+        parts = (counted(held[rank], name) if rank in held else f"any {name}s" for rank, name in _HELD_NAMES.items())
+        return " and ".join(parts)
+
+    def _held(self) -> dict[str, int]:
+        pairs = zip(_HELD_NAMES, self.holding or (), strict=False)
+        return {rank: held for rank, held in pairs if held is not None}
+
+    def _dealing_in_words(self) -> list[str]:
+        words = []
         if self.deck_name != _DEFAULTS["deck"]:
             words.append("Italian deck" if self.deck_name == ITALIAN else f"{self.deck_name.replace('x', '×')} deck")
         if self.holding:
-            words.append(f"player 1 holds {counted(self.holding[0], 'ace')} and {counted(self.holding[1], 'king')}")
+            words.append(f"player 1 holds {self.holding_in_words()}")
         elif self.dealing != DEALING.default:
             words.append(DEALING.choices[self.dealing])
-        return "; ".join([self.game.title, *words])
+        return words
 
 
 def setup_from(given: Mapping[str, Any], rules: Mapping[str, Any] | None = None) -> Setup:
@@ -132,14 +153,16 @@ def _deck_name(given: str) -> str:
 
 
 def _with_holding(setup: Setup, given: Mapping[str, Any]) -> Setup:
-    if not ("aces" in given and "kings" in given):
-        raise BadInput("Give both the aces and the kings that player 1 holds.")
     aces, kings = (
-        whole_number(f"Player 1's {name}", given[name], 0, setup.deck.count(rank))
-        for name, rank in (("aces", "A"), ("kings", "K"))
+        whole_number(f"Player 1's {name}s", given[f"{name}s"], 0, setup.deck.count(rank))
+        if str(given.get(f"{name}s", _ANY)).strip().lower() != _ANY
+        else None
+        for rank, name in _HELD_NAMES.items()
     )
+    if aces is None and kings is None:
+        raise BadInput("Give the aces that player 1 holds, or the kings, or both.")
     setup = replace(setup, dealing="holding", holding=(aces, kings))
     rest, wanted = setup.groups()[-1]
     if not 0 <= wanted <= len(rest):
-        raise BadInput(f"No even deal of this deck gives player 1 {counted(aces, 'ace')} and {counted(kings, 'king')}.")
+        raise BadInput(f"No even deal of this deck gives player 1 {setup.holding_in_words()}.")
     return setup

@@ -4,6 +4,7 @@ import math
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from cardsim.core.wording import counted
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import HOLDINGS, Tally
 
@@ -139,7 +140,7 @@ def summary(setup: Setup, tally: Tally) -> dict[str, Any]:
 
 def table(setup: Setup, tally: Tally) -> dict[str, str]:
     """The summary in words, for the page and the command."""
-    figures = summary(setup, tally)
+    figures, name = summary(setup, tally), setup.game.round_name
 
     def share(count: int, games: int = tally.games) -> str:
         if not count or not games:
@@ -152,12 +153,12 @@ def table(setup: Setup, tally: Tally) -> dict[str, str]:
     rows = {"Games": f"{tally.games:,}{how}"}
     if tally.ended:
         rows |= {
-            "Mean length": Estimate(figures["mean_rounds"], figures["margin_rounds"]).in_words(),
-            "Spread (SD)": f"{figures['sd_rounds']:,.1f}",
-            "Median": Estimate(figures["median_rounds"]).in_words(),
-            "Mode": f"{figures['mode_rounds']:,}",
-            "Shortest": f"{min(tally.lengths):,}",
-            "Longest": f"{max(tally.lengths):,}",
+            "Mean length": f"{Estimate(figures['mean_rounds'], figures['margin_rounds']).in_words()} {name}s",
+            "Spread (SD)": f"{figures['sd_rounds']:,.1f} {name}s",
+            "Median": counted(figures["median_rounds"], name),
+            "Mode": counted(figures["mode_rounds"], name),
+            "Shortest": counted(min(tally.lengths), name),
+            "Longest": counted(max(tally.lengths), name),
         }
     rows |= {"Player 1 wins": share(tally.wins[0]), "Player 2 wins": share(tally.wins[1])}
     rows |= {"Draws": share(tally.draws), "Loops": share(tally.loops)}

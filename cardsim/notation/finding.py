@@ -31,6 +31,8 @@ _TWO_RUNS = re.compile("([-2-9TJQKA]+)/([-2-9TJQKA]+)")
 
 
 class Found(NamedTuple):
+    # With the escapes of its links undone.
+    text: str
     deals: list[Written]
     # What the text says outside any link, row or record.
     remarks: list[Remark]
@@ -61,6 +63,7 @@ def found_in(text: str, layout: str | None) -> Found:
     if len(deals) + len(listed) > MAX_DEALS:
         raise OverLimit(TOO_MANY_DEALS)
     return Found(
+        text,
         sorted(deals + listed, key=_start) if deals and listed else deals + listed,
         sorted(remarks + literals.remarks, key=_start),
         [*table.frame, *labels],

@@ -48,7 +48,7 @@ def _readings(paste: str, chosen: Chosen) -> list[Reading]:
     ]
     heeded, unheeded = _sorted_remarks(found, readings)
     used = [*found.frame, *heeded, *(span for deal in found.deals for span in _spans_used(deal))]
-    ignored = left_aside(paste, text, used, unheeded, lines)
+    ignored = left_aside(paste, found.text, used, unheeded, lines)
     readings[0] = replace(readings[0], notes=readings[0].notes + found.notes)
     return [replace(each, ignored=pieces) if pieces else each for each, pieces in zip(readings, ignored, strict=True)]
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from cardsim.core.errors import BadInput, quoted
 from cardsim.core.limits import whole_number
-from cardsim.core.wording import player
+from cardsim.core.wording import counted, player
 from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in
 from cardsim.notation.remarks import without_decimals
 from cardsim.notation.text import INVISIBLE, Span, cleaned, decoded
@@ -77,7 +77,7 @@ def read_position_like(start: Position, paste: str) -> Position:
     players, cards = len(start.stacks), start.cards
     if (len(position.stacks), position.cards) != (players, cards):
         raise BadInput(
-            f"These are {len(position.stacks):,} stacks with {position.cards:,} cards in all, "
-            f"but the table has {players:,} players and {cards:,} cards."
+            f"These are {len(position.stacks):,} stacks with {counted(position.cards, 'card')} in all, "
+            f"but the table has {players:,} players and {counted(cards, 'card')}."
         )
     return position

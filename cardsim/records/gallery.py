@@ -44,14 +44,10 @@ def played_entry(source: Entry) -> Entry:
 
 
 def longest_tag_tables() -> list[tuple[int, int]]:
-    grid = store.load("tag-grid")
-    runs = [
-        (rounds, players, cards)
-        for players, row in zip(grid["players"], grid["rounds"], strict=True)
-        for cards, rounds in zip(grid["cards"], row, strict=True)
-        if rounds
-    ]
-    return [(players, cards) for _, players, cards in sorted(runs, reverse=True)[:_TAG_RUNS]]
+    from cardsim.records.tag_grid import cells
+
+    longest = sorted(cells(), key=lambda cell: cell.rounds or 0, reverse=True)[:_TAG_RUNS]
+    return [(cell.players, cell.cards) for cell in longest]
 
 
 def tag_entry(table: tuple[int, int]) -> Entry:
@@ -76,6 +72,11 @@ def _curve(sizes: list[int], deck: int) -> list[int]:
 @cache
 def _by_deal() -> dict[tuple[str, str], Entry]:
     return {(entry["game"], entry["deal"]): entry for entry in reversed(store.load("gallery"))}
+
+
+def name_of(entry: Entry) -> str:
+    """The former records share one title, by which lessons may ask for them."""
+    return f"World record, {entry['year']}" if entry["title"] == "A former world record" else entry["title"]
 
 
 def credit(result: Result) -> str | None:

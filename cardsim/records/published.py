@@ -1,8 +1,9 @@
 """Published experiments, and how our figures stand beside theirs."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from cardsim.core.wording import counted
 from cardsim.lab.setup import Setup
 from cardsim.lab.statistics import Z_95, Estimate, Lengths, gain_in_length, held, percent, record_breakers
 from cardsim.lab.tally import Tally
@@ -138,23 +139,34 @@ EXPERIMENTS = {
 }
 
 
-def matching_experiment(runs: list[tuple[Setup, Tally]]) -> dict[str, Any] | None:
-    """The name of the published experiment that these set-ups are, if any, and the comparison with it."""
-    ours = [{name: str(value) for name, value in setup.parameters().items() if name != "seed"} for setup, _ in runs]
-    for name, experiment in EXPERIMENTS.items():
-        if experiment.setups == ours:
-            return {"name": name, "rows": comparison(experiment, [tally for _, tally in runs])}
-    return None
+def matching_experiment(setups: list[Setup]) -> str | None:
+    """The name of the published experiment that these set-ups are, if any."""
+    ours = [{name: str(value) for name, value in setup.parameters().items() if name != "seed"} for setup in setups]
+    return next((name for name, experiment in EXPERIMENTS.items() if experiment.setups == ours), None)
+
+
+def measured(experiment: Experiment, runs: list[Tally]) -> list[tuple[Claim, Estimate | None]]:
+    """Each claim with our figure for it, unless there are too few games."""
+    has_enough = all(tally.ended >= _FEWEST_GAMES for tally in runs)
+    return [(claim, claim.ours(runs) if has_enough else None) for claim in experiment.claims]
 
 
 def comparison(experiment: Experiment, runs: list[Tally]) -> list[list[str]]:
     """A row for each claim: what, theirs, ours with its margin, and a verdict."""
     rows = []
-    for claim in experiment.claims:
-        ours = claim.ours(runs) if all(tally.ended >= _FEWEST_GAMES for tally in runs) else None
+    for claim, ours in measured(experiment, runs):
         beside = [ours.in_words(claim.unit), _verdict(claim, ours)] if ours else ["–", "Too few games"]
         rows.append([claim.what, claim.theirs, *beside])
     return rows
+
+
+def in_a_sentence(experiment: Experiment, runs: list[Tally]) -> str:
+    pairs = measured(experiment, runs)
+    verdicts = [_verdict(claim, ours) for claim, ours in pairs if ours and claim.value is not None]
+    if not verdicts:
+        return "Too few games to tell."
+    fitting = sum(not verdict.startswith("differs") for verdict in verdicts)
+    return f"Our games bear out {fitting} of the {counted(len(verdicts), 'figure')} that can be checked."
 
 
 def _verdict(claim: Claim, ours: Estimate) -> str:

@@ -53,18 +53,31 @@ class Run:
 
     def rows(self, stride: int, count: int) -> tuple[list[Row], "Run"]:
         """Up to `count` rows of `stride` deals each, and the run after them. Its end is a row too."""
+        if stride == 1:
+            return self._single_rows(count)
         rows: list[Row] = []
         run = self
         while len(rows) < count and run.outcome == "unfinished":
             peaks = np.array(run.position.stacks, np.int64)
             # A stack only grows until it is dealt, so its largest is seen then or at the row's last deal.
             last = run.advanced(stride - 1, peaks)
-            largest = np.maximum(peaks, last.position.stacks).tolist() if stride > 1 else None
-            rows.append(Row(run.rounds, run.position, largest))
+            rows.append(Row(run.rounds, run.position, np.maximum(peaks, last.position.stacks).tolist()))
             run = last.advanced(1)
         if run.outcome != "unfinished":
             rows.append(Row(run.rounds, run.position, None))
         return rows, run
+
+    def _single_rows(self, count: int) -> tuple[list[Row], "Run"]:
+        """The raster asks for thousands at once, so they share one array."""
+        stacks, start = np.array(self.position.stacks, np.int64), np.array(self.start.stacks, np.int64)
+        tables = _division_tables(len(start), self.start.cards)
+        rows: list[Row] = []
+        run = self
+        while len(rows) < count and run.outcome == "unfinished":
+            rows.append(Row(run.rounds, run.position, None))
+            _, dealer = kernel.advance(stacks, run.position.dealer, 1, start, self.start.dealer, tables, None)
+            run = Run(self.start, Position(tuple(stacks.tolist()), dealer), run.rounds + 1)
+        return rows + [Row(run.rounds, run.position, None)] * (run.outcome != "unfinished"), run
 
     def headline(self) -> str:
         deals = counted(self.rounds, "deal")

@@ -4,7 +4,7 @@ from functools import cache
 
 from cardsim.core.cards import a_card, card_name
 from cardsim.core.table import Caption, other
-from cardsim.core.wording import player
+from cardsim.core.wording import counted, player
 
 _WAR = "War!"
 
@@ -31,7 +31,7 @@ def picks(seat: int, card: str) -> Caption:
 def takes(seat: int, first: str, second: str, taken: int, wins: bool) -> Caption:
     high, low = (second, first) if seat else (first, second)
     then = " and wins the game" if wins else ""
-    return Caption(f"{card_name(high)} beats {card_name(low)}: {player(seat)} takes {taken} cards{then}.")
+    return Caption(f"{card_name(high)} beats {card_name(low)}: {player(seat)} takes {counted(taken, 'card')}{then}.")
 
 
 def wins_by_default(seat: int) -> Caption:

@@ -6,6 +6,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from cardsim.core.limits import MAX_PASTE_BYTES, whole_number
+from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.web import api, assets, changes, classroom, embed, errors, headers, lab, lessons, playback, records, tag
 
@@ -20,6 +21,7 @@ def create_app() -> Flask:
     app.config["REACHABLE_AT"] = []
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.globals.update(games=GAMES, max_paste_bytes=MAX_PASTE_BYTES)
+    app.jinja_env.filters.update(counted=counted)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     for area in (assets, errors, headers, api, playback, changes, tag, lab, records, lessons, classroom, embed):
         app.register_blueprint(area.blueprint)

@@ -68,6 +68,8 @@ class Traced(Answer):
     notations: dict[str, str]
     result: ResultFields
     headline: str
+    # The rules, the deal and the result, for whatever is saved.
+    about: str
     credit: str | None
     rarity: str | None
     by_hand: str | None
@@ -147,6 +149,15 @@ class LabColumn(Answer):
     figures: dict[str, str]
     examples: dict[str, Any]
     winning: Figure
+    # The same as a table, under its headings.
+    holdings: list[list[str | int]]
+
+
+class Published(Answer):
+    name: str
+    # For each claim: what, theirs, ours and the verdict.
+    rows: list[list[str]]
+    figure: Figure
 
 
 class LabRun(Answer):
@@ -154,20 +165,33 @@ class LabRun(Answer):
     share: float
     progress: list[dict[str, Any]]
     columns: list[LabColumn]
-    difference: str
+    # The answer to each of the Lab's questions, once there is one.
+    findings: dict[str, str]
     histogram: Figure
     at_least: Figure
     longest: Figure
-    published: dict[str, Any] | None
+    published: Published | None
 
 
 class TagTable(Answer):
     link: dict[str, str | int | None]
+    title: str
+    rules: str
     start: str
     stacks: tuple[int, ...]
     starter: int
+    # The stack that fills a bar of the raster.
+    full_bar: int
+    # How far the run must go to give the answer that the heat map gives.
+    rounds_known: int
     longest_stride: int
     figure: Figure
+
+
+class TagGrid(Answer):
+    deals: Picture
+    growth: Picture
+    winners: Picture
 
 
 class TagMark(Answer):

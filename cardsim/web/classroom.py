@@ -72,4 +72,6 @@ def results() -> Response:
 
 def _played(game: str, students: int, seed: int) -> tuple[list[Result], Figure]:
     played = Class(GAMES[game], students, seed).results()
-    return played, with_students(setup_from({"game": game}), background(game), played)
+    return played, with_students(
+        setup_from({"game": game}), background(game), played, f"A deal for each student, seed {seed}."
+    )

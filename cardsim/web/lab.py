@@ -7,15 +7,17 @@ from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
 from cardsim.charts import lab as charts
+from cardsim.charts.published import agreement
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_EXACT, whole_number
-from cardsim.lab import statistics
+from cardsim.core.wording import rounded_if_huge
+from cardsim.lab import findings, statistics
 from cardsim.lab.chunks import dealt
 from cardsim.lab.progress import Progress, carried_on
 from cardsim.lab.setup import DEALING, ITALIAN, MAX_SUITS, Setup, setup_from
 from cardsim.lab.tally import Tally
-from cardsim.records.published import EXPERIMENTS, matching_experiment
-from cardsim.web.answers import LabColumn, LabRun, as_json
+from cardsim.records.published import EXPERIMENTS, comparison, matching_experiment
+from cardsim.web.answers import LabColumn, LabRun, Published, as_json
 from cardsim.web.capacity import SLICE_SECONDS, heavy
 from cardsim.web.links import watch_link
 from cardsim.web.requests import json_body, number_in_link
@@ -47,6 +49,7 @@ def _played_more(asked: LabRequest) -> LabRun:
     setups = [setup_from(given) for given in asked.setups]
     plans = [setup.for_games(wanted) for setup in setups]
     runs = carried_on(plans, asked.progress, SLICE_SECONDS)
+    published = _published(runs)
     return LabRun(
         done=all(tally.games == games for (_, tally), (_, games) in zip(runs, plans, strict=True)),
         share=sum(tally.games for _, tally in runs) / max(1, sum(games for _, games in plans)),
@@ -54,22 +57,36 @@ def _played_more(asked: LabRequest) -> LabRun:
             {"setup": setup.parameters(), "tally": msgspec.to_builtins(tally, str_keys=True)} for setup, tally in runs
         ],
         columns=[_column(setup, *run) for setup, run in zip(setups, runs, strict=True)],
-        difference=statistics.which_is_longer(runs),
+        findings={
+            "length": findings.how_long(*runs[0]),
+            "aces": "A: " * (len(runs) > 1) + findings.with_the_best_cards(*runs[0]),
+            "rules": statistics.which_is_longer(runs),
+            "study": published.figure["layout"]["meta"]["summary"] if published else "",
+        },
         histogram=charts.histogram(runs, log=asked.log),
         at_least=charts.share_at_least(runs, log=asked.log),
         longest=charts.longest_so_far(runs),
-        published=matching_experiment(runs),
+        published=published,
     )
+
+
+def _published(runs: charts.Runs) -> Published | None:
+    name = matching_experiment([setup for setup, _ in runs])
+    if name is None:
+        return None
+    experiment = EXPERIMENTS[name]
+    return Published(name, comparison(experiment, [tally for _, tally in runs]), agreement(experiment, runs))
 
 
 def _column(asked: Setup, played: Setup, tally: Tally) -> LabColumn:
     return LabColumn(
         asked=asked.parameters(),
         description=played.description(),
-        distinct_deals=f"{played.distinct_deals:,}",
+        distinct_deals=rounded_if_huge(played.distinct_deals),
         figures=statistics.table(played, tally),
         examples=tally.examples,
         winning=charts.chance_of_winning(played, tally),
+        holdings=findings.holdings(played, tally),
     )
 
 

@@ -9,6 +9,7 @@ import msgspec
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from cardsim.charts import records as charts
+from cardsim.charts.exhibits import drawing_of
 from cardsim.charts.lab import best_so_far
 from cardsim.charts.style import Figure
 from cardsim.core.limits import MAX_GAMES_HUNTED
@@ -23,9 +24,11 @@ from cardsim.lab.setup import setup_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.records import gallery, store
+from cardsim.records.exhibits import exhibits
 from cardsim.report import left_aside
 from cardsim.web.answers import Compared, ComparedGame, Found, Hunted, as_json
 from cardsim.web.capacity import SLICE_SECONDS, heavy
+from cardsim.web.downloads import as_csv_file, as_file
 from cardsim.web.links import GameLink, watch_link
 from cardsim.web.memory import remembered
 from cardsim.web.requests import WATCH_BUDGET, json_body
@@ -56,23 +59,19 @@ def _link_to(entry: gallery.Entry) -> str:
 @remembered
 def page() -> str:
     entries = store.load("gallery")
-    links = [_link_to(entry) for entry in entries]
     return render_template(
         "records.html",
-        entries=[entry | {"link": link} for entry, link in zip(entries, links, strict=True)],
+        entries=[entry | {"link": _link_to(entry), "name": gallery.name_of(entry)} for entry in entries],
+        exhibits=[(exhibit, drawing_of(exhibit), _link_to(exhibit.entry)) for exhibit in exhibits()],
         groups=gallery.GROUPS,
-        timeline=charts.timeline(entries, links),
+        timeline=charts.timeline(entries, list(map(_link_to, entries))),
     )
 
 
 @blueprint.get("/records.<any(csv, json):kind>")
 def download(kind: str) -> Response:
-    # The byte-order mark makes spreadsheets read it as UTF-8.
-    response = (
-        jsonify(gallery.as_json()) if kind == "json" else Response(f"\ufeff{gallery.as_csv()}", mimetype="text/csv")
-    )
-    response.headers.set("Content-Disposition", "attachment", filename=f"cardsim-records.{kind}")
-    return response
+    name = f"cardsim-records.{kind}"
+    return as_file(jsonify(gallery.as_json()), name) if kind == "json" else as_csv_file(gallery.as_csv(), name)
 
 
 @blueprint.post("/ui/compare")
@@ -118,7 +117,8 @@ def _hunted(asked: HuntRequest) -> tuple[Hunt, list[Result], Figure]:
     hunt = checked_sum(setup, so_far, sum(chunks, Hunt()))
     finds = [replayed(setup, find, WATCH_BUDGET) for find in hunt.loops + hunt.top[:_FINDS_LISTED]]
     breakers = [(find.number, find.rounds) for find in hunt.breakers]
-    return hunt, finds, best_so_far([(breakers, hunt.games)], setup.game.round_name)
+    about = f"A hunt, with lengthening where the game allows. {setup.in_full(hunt.games)}"
+    return hunt, finds, best_so_far([(breakers, hunt.games)], setup.game.round_name, about)
 
 
 def _listed(result: Result) -> Found:

@@ -7,20 +7,34 @@ from flask import Blueprint, Response, render_template, request
 
 from cardsim import tag
 from cardsim.charts import tag as charts
+from cardsim.charts import tag_grid as grid_charts
 from cardsim.lab.tally import Count
 from cardsim.notation.stacks import read_position, read_position_like
-from cardsim.records import store
-from cardsim.tag import loops
+from cardsim.records import tag_grid
+from cardsim.tag import facts, loops
 from cardsim.tag.rules import Position, lap
 from cardsim.tag.run import ROUNDS_AT_A_TIME, Run
-from cardsim.web.answers import Picture, TagMark, TagRow, TagRows, TagTable, as_json, picture_of
+from cardsim.web.answers import Picture, TagGrid, TagMark, TagRow, TagRows, TagTable, as_json, picture_of
 from cardsim.web.capacity import heavy
+from cardsim.web.downloads import as_csv_file
+from cardsim.web.memory import remembered
 from cardsim.web.requests import json_body
 
 blueprint = Blueprint("tag", __name__)
 
-_MOST_ROWS = 512
-_MOST_STACKS_SENT = 32_000
+_MOST_ROWS = 2048
+_MOST_STACKS_SENT = 64_000
+_SIGHTS = {
+    "Three players: the whole run on one screen": "players=3&cards=52",
+    "Four players: still on one screen": "players=4&cards=52",
+    "Seven players: a field of triangles": "players=7&cards=52",
+    "Twenty players, 500 cards: no end is known": "players=20&cards=500",
+    "Two hundred players, as colour": "players=200&cards=5000",
+    "Two players: home in no time": "players=2&cards=52",
+    "Three players, 500 cards": "players=3&cards=500",
+    "A misdeal that never gathers": "start=30,22@1",
+}
+_PUZZLES_CARDS = 52
 
 
 class TableRequest(msgspec.Struct):
@@ -42,7 +56,14 @@ class RowsRequest(msgspec.Struct):
 
 @blueprint.get("/tag")
 def page() -> str:
-    return render_template("tag.html", tag=tag)
+    cards = _PUZZLES_CARDS
+    two = {
+        "cards": cards,
+        "deals": facts.deals_for_two(cards),
+        "positions": loops.count_positions(2, cards),
+        "lone_dealer": facts.stacks_of_a_lone_dealer(cards),
+    }
+    return render_template("tag.html", tag=tag, sights=_SIGHTS, two=two)
 
 
 @blueprint.post("/ui/tag/table")
@@ -56,7 +77,19 @@ def table() -> Response:
         "cards": start.cards,
         "start": None if is_proper else str(start),
     }
-    return as_json(TagTable(link, str(start), start.stacks, start.dealer, ROUNDS_AT_A_TIME, charts.stacks(start)))
+    answer = TagTable(
+        link=link,
+        title=facts.title(start),
+        rules=tag.HOW_TO_PLAY,
+        start=str(start),
+        stacks=start.stacks,
+        starter=start.dealer,
+        full_bar=facts.large_stack(players, start.cards),
+        rounds_known=tag_grid.rounds_behind(start),
+        longest_stride=ROUNDS_AT_A_TIME,
+        figure=charts.stacks(start),
+    )
+    return as_json(answer)
 
 
 @blueprint.post("/ui/tag/rows")
@@ -92,5 +125,12 @@ def _all_loops(start: Position) -> Picture:
 
 
 @blueprint.get("/ui/tag/grid")
+@remembered
 def grid() -> Response:
-    return as_json(picture_of(charts.deals_needed(store.load("tag-grid"))))
+    kinds = (grid_charts.deals_needed, grid_charts.growth, grid_charts.winners)
+    return as_json(TagGrid(*(picture_of(kind(tag_grid.cells())) for kind in kinds)))
+
+
+@blueprint.get("/tag-grid.csv")
+def download_grid() -> Response:
+    return as_csv_file(tag_grid.as_csv(), "cardsim-tag-deal-deals-and-winners.csv")

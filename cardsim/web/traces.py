@@ -9,7 +9,7 @@ from cardsim.notation.reading import Reading, games_that_fit
 from cardsim.notation.writer import faces, notations, spelled_cards
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
-from cardsim.report import headline, reported
+from cardsim.report import about, headline, reported
 from cardsim.web.answers import GameFacts, GameName, MoveKind, Traced
 from cardsim.web.links import link_parameters
 from cardsim.web.requests import WATCH_BUDGET
@@ -38,6 +38,7 @@ def trace_for_page(reading: Reading, seed: int | None) -> Traced:
         notations=notations(game, reading.deal),
         result=result.as_dict(),
         headline=headline(result),
+        about=about(result),
         credit=credit(result),
         rarity=rarity(result),
         by_hand=_time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,

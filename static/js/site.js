@@ -5,7 +5,9 @@ import { switchTheme } from "./shared/theme.js";
 byId("theme").addEventListener("click", switchTheme);
 byId("print")?.addEventListener("click", () => print());
 
-const pictureName = new URLSearchParams(location.search).get("show") ?? "";
+const parameters = new URLSearchParams(location.search);
+// These pictures give the result away, so while it is hidden the table stands in their place.
+const pictureName = (parameters.get("hide") !== "1" && parameters.get("show")) || "";
 const pictureAlone = document.querySelector(`.embedded .below [data-picture="${CSS.escape(pictureName)}"]`);
 if (pictureAlone) {
   document.documentElement.classList.add("one-picture");

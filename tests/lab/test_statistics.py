@@ -133,7 +133,7 @@ def test_figures_of_a_small_tally():
         ({"deck": "big"}, "as in 13x4"),
         ({"dealing": "every"}, "smaller deck"),
         ({"aces": 5, "kings": 0}, "aces must be"),
-        ({"aces": 1}, "both"),
+        ({"dealing": "holding", "kings": "any"}, "or both"),
         ({"deck": "2x4", "aces": 4, "kings": 4}, "No even deal"),
     ],
 )

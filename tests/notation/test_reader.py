@@ -282,7 +282,7 @@ def test_the_users_ending_overrules_collinss():
 
 def test_a_link_brings_its_game_and_rules():
     result = cardsim.play("https://example.org/war?deal=A2%2F3K&pickup=seat-order&round=2")
-    assert (result.game, result.outcome) == ("war", "loop")
+    assert (result.game, result.outcome, result.ignored) == ("war", "loop", [])
 
 
 @pytest.mark.parametrize(

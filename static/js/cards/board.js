@@ -15,7 +15,13 @@ import { TableView } from "./table-view.js";
 import { Trace } from "./trace.js";
 import { Weave } from "./weave.js";
 
-/** @typedef {{xray: boolean, hide: boolean, picking: boolean}} Look `picking`: play waits at each pick */
+/**
+ * @typedef {object} Look
+ * @property {boolean} xray
+ * @property {boolean} hide
+ * @property {boolean} picking play waits at each pick
+ * @property {number} zoom how often the chart's span is halved
+ */
 /**
  * What the viewer may ask of a board's owner.
  * @typedef {object} Wishes
@@ -47,7 +53,7 @@ export class Board {
   /** @type {Trace|null} */
   trace = null;
   /** @type {Look} */
-  look = { xray: false, hide: false, picking: true };
+  look = { xray: false, hide: false, picking: true, zoom: 0 };
 
   /**
    * @param {HTMLElement} root holds any of the parts in templates/parts/card-board.html
@@ -60,7 +66,7 @@ export class Board {
     this.wishes = { look: (change) => this.setLook(change), ...wishes };
     this.part = partsOf(root);
     this.views = viewsIn(root, VIEWS, this);
-    this.showSwitches = connectSwitches(this.part, Object.keys(this.look), this.wishes.look);
+    this.showSwitches = connectSwitches(this.part, ["xray", "hide", "picking"], this.wishes.look);
     this.playback.onChange(() => this.#draw());
   }
 
@@ -112,6 +118,9 @@ export class Board {
     bindKeys(["n"], "Next big round, change of lead or near defeat", () => this.#goToNotable());
     bindKeys(["x"], "X-ray: show both hands", () => wishes.look({ xray: !this.look.xray }));
     bindKeys(["h"], "Hide or reveal the result", () => wishes.look({ hide: !this.look.hide }));
+    const chart = this.views.find((view) => view instanceof HandsChart);
+    bindKeys(["i"], "Zoom the chart in", () => chart?.zoomIn.click());
+    bindKeys(["o"], "Zoom the chart out", () => chart?.zoomOut.click());
     const pick = (/** @type {string} */ key) => part("picker")?.children[Number(key) - 1]?.click();
     bindKeys(["1", "2", "3"], "Pick a face-down card, where the rules allow", pick);
   }

@@ -34,7 +34,7 @@ function saveRounds(trace) {
       ...held,
     ];
   });
-  saveCsv(`${game.name}-${game.roundName}s`, [
+  saveCsv({ title: `Every ${game.roundName}`, about: trace.about }, [
     [
       "number",
       "pile size",

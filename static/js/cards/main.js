@@ -2,7 +2,7 @@
 import { byId } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link, remember } from "../shared/link.js";
-import { newSeed } from "../shared/numbers.js";
+import { newSeed, wholeNumber } from "../shared/numbers.js";
 import { connectPresenting, hideInLink, leaveThePictureAlone, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
 import { address, Latest, linkParameters } from "../shared/server.js";
@@ -49,14 +49,15 @@ const pasting = new Pasting(readPaste);
 const dealList = new DealList((row) => show(withRow(wanted, row)).then(revealTable));
 const showTab = connectTabs(document.querySelector("[role=tablist]"), openTab);
 const link = new Link(currentAddress, openLink, () => playback.playing);
-const loading = new Latest(showRefusal, byId("table"), byId("result"), byId("chart"));
+const loading = new Latest(showRefusal, byId("table"), byId("result"), byId("chart"), byId("spoilers"));
 
 /** @param {boolean} [isWanted] even for the example */
 function currentAddress(isWanted) {
   if (!board.trace) return null;
   if (isExample && !isWanted && (playback.playing || !playback.progress)) return null;
-  const { xray, hide } = board.look;
-  return address(`/${view.game}`, { ...view.parameters, ...placeOf(playback), xray, hide: hideInLink(hide) });
+  const { xray, hide, zoom } = board.look;
+  const look = { zoom: zoom || null, xray, hide: hideInLink(hide) };
+  return address(`/${view.game}`, { ...view.parameters, ...placeOf(playback), ...look });
 }
 
 /**
@@ -78,6 +79,7 @@ function show(next, how = {}) {
     const draw = () => {
       view = wanted = { ...next, game, parameters: trace.link };
       isExample = !isStep && !location.search;
+      if (isStep && !how.cursor) board.setLook({ zoom: 0 });
       drawView({ trace, before }, cursor, read);
       if (play) playback.play();
     };
@@ -123,7 +125,7 @@ function setLook(change) {
 function changeLook(change) {
   // Who picks the cards is no part of the link.
   if ("picking" in change) board.setLook(change);
-  else link.step(() => setLook(change));
+  else link.step(() => setLook(change), "zoom" in change ? "zoom" : undefined);
 }
 
 /** @param {import("../shared/answers").GameName} game */
@@ -150,7 +152,7 @@ function showRefusal(refusal) {
 function openLink() {
   const parameters = linkParameters();
   const game = gameInAddress() ?? FIRST_GAME;
-  board.setLook({ xray: parameters.xray === "1", hide: linkHidesResult() });
+  board.setLook({ xray: parameters.xray === "1", hide: linkHidesResult(), zoom: wholeNumber(parameters.zoom) ?? 0 });
   show({ ...FIRST_VIEW, ...history.state?.view, game, parameters }, { ...placeIn(parameters), isStep: false });
 }
 
@@ -195,6 +197,8 @@ async function pick(number, choice) {
  * @param {number} second
  */
 function swap(first, second) {
+  const { spelled } = board.trace;
+  if (spelled[first] === spelled[second]) return;
   changes.editor.swap(first, second);
   leaveThePictureAlone();
   openTab("change");

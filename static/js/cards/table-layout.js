@@ -8,6 +8,8 @@ const CARD_SHAPE = 1.4;
 const PILE_Z = 2000;
 // The share of a card's width that shows its rank.
 const INDEX_WIDTH = 0.25;
+// From a fan's edge to the middle of a label beside it, in sizes of the label's type.
+const LABEL_REACH = 1.35;
 const FINGER_WIDTH = 44;
 
 export class TableLayout {
@@ -27,12 +29,12 @@ export class TableLayout {
     this.labelSize = clamp(Math.min(height * 0.05, width * 0.036), 13, 40);
     // Top and bottom, the cards leave two bands free for labels.
     const rows = table.inPairs ? 3.6 : 3.2;
-    const bands = table.inPairs && this.#labelsBesideFans ? this.padding : 4 * this.labelSize;
+    const bands = table.inPairs && this.#labelsBesideFans ? this.padding : 5 * this.labelSize;
     this.cardHeight = this.sideBySide
       ? Math.min(height * (table.inPairs ? 0.39 : 0.5), width * 0.2)
       : Math.min((height - 2 * this.padding - bands) / rows, width * 0.3);
     this.cardWidth = this.cardHeight / CARD_SHAPE;
-    this.labelWidth = 7.6 * this.labelSize;
+    this.labelWidth = (7 + 0.85 * String(table.deck).length) * this.labelSize;
   }
 
   /**
@@ -66,7 +68,8 @@ export class TableLayout {
       const x = this.#inStack(seat, 0).x + cardWidth / 2;
       return { x, y: (height + cardHeight) / 2 + 1.7 * labelSize, align: 0.5 };
     }
-    const fromEdge = this.xray && !this.#labelsBesideFans ? padding + cardHeight + labelSize : padding + cardHeight / 2;
+    const isUnderFan = this.xray && !this.#labelsBesideFans;
+    const fromEdge = padding + (isUnderFan ? cardHeight + LABEL_REACH * labelSize : cardHeight / 2);
     return { x: padding, y: seat ? height - fromEdge : fromEdge, align: 0 };
   }
 
@@ -76,7 +79,7 @@ export class TableLayout {
     if (this.sideBySide) return { x: width / 2, y: this.inPairs ? height / 2 : padding + 1.2 * labelSize, align: 0.5 };
     return {
       x: width - padding,
-      y: this.inPairs ? height / 2 : padding + cardHeight + 1.05 * labelSize,
+      y: this.inPairs ? height / 2 : padding + cardHeight + LABEL_REACH * labelSize,
       align: 1,
     };
   }

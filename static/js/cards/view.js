@@ -13,7 +13,7 @@
  * @typedef {object} View
  * @property {string} game
  * @property {Record<string, any>|null} parameters the deal, its rules and its seed; none to take the paste's
- * @property {Choices} chosen the rules that the viewer set by hand, which overrule a paste
+ * @property {Choices} chosen the rules that the viewer set by hand since the paste, which overrule it
  * @property {Paste|null} paste
  * @property {number} row which of the paste's deals
  * @property {Record<string, any>[]} earlier the links of the deals that this one was changed from, oldest first
@@ -97,7 +97,7 @@ export function withRule(view, name, value, isPasted) {
 }
 
 /**
- * An edited paste keeps the options that were set for it, and a new one does not.
+ * An edited paste keeps the options and rules that were set for it. A new one's own words overrule earlier choices.
  * @param {View} view
  * @param {PasteChange} change
  * @returns {View}
@@ -105,5 +105,5 @@ export function withRule(view, name, value, isPasted) {
 export function withPaste(view, { text, game, options, isNew }) {
   const kept = isNew ? {} : view.paste?.options;
   const paste = { text, game, options: { ...kept, ...options }, defaults: rulesIn(view) };
-  return withRow({ ...view, paste }, 0);
+  return withRow({ ...view, paste, chosen: isNew || !view.paste ? {} : view.chosen }, 0);
 }

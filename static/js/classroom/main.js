@@ -1,6 +1,7 @@
 // The teacher's page: the whole class's games, hidden until they are revealed.
 import { Chart } from "../shared/chart.js";
 import { byId, element, showError } from "../shared/dom.js";
+import { applyOnLeaving } from "../shared/fields.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { counted } from "../shared/numbers.js";
@@ -51,6 +52,9 @@ function openLink() {
 const toggle = () => link.step(() => show(!hidden));
 byId("hide").addEventListener("change", toggle);
 bindKeys(["h", "PageDown", "PageUp"], "Hide or reveal the results", toggle);
+applyOnLeaving(byId("class-form"), () => byId("class-form").requestSubmit());
+// Back may bring this page out of the browser's memory, with the next page's values still in its boxes.
+addEventListener("pageshow", () => byId("class-form").reset());
 connectPresenting(link, () => show(true));
 openLink();
 new Latest((refusal) => showError(byId("error"), refusal), byId("chart")).run(async () => {

@@ -2,10 +2,10 @@
 import { announce } from "../shared/announcer.js";
 import { Chart } from "../shared/chart.js";
 import { element, partsOf } from "../shared/dom.js";
-import { saveCsv } from "../shared/files.js";
 import { counted } from "../shared/numbers.js";
 import { visit } from "../shared/presenting.js";
 import { address } from "../shared/server.js";
+import { PICTURES, questionOf } from "./questions.js";
 
 /** @typedef {import("../shared/answers").LabRun} LabRun */
 /** @typedef {{setups: Record<string, string|number>[], games: string|number, log: boolean}} Plan */
@@ -17,17 +17,20 @@ const FIGURES = {
   longest: ({ longest }) => longest,
   "winning-A": ({ columns }) => columns[0].winning,
   "winning-B": ({ columns }) => columns[1]?.winning,
+  agreement: ({ published }) => published?.figure,
 };
 
 export class Board {
   /** @type {LabRun|null} the latest */
   answer = null;
+  picture = PICTURES[0];
 
   /**
    * @param {HTMLElement} root holds any of the Lab's parts
    * @param {import("../shared/source.js").Source} source
    */
   constructor(root, source) {
+    this.root = root;
     this.source = source;
     this.part = partsOf(root);
     const onClick = (/** @type {{customdata: number[]}} */ { customdata: [index, number] }) =>
@@ -59,42 +62,43 @@ export class Board {
     }
   }
 
+  /** @param {string} picture one of `PICTURES`: whatever belongs to another is hidden */
+  setPicture(picture) {
+    this.picture = picture;
+    for (const each of this.root.querySelectorAll("[data-picture]")) {
+      each.toggleAttribute("hidden", !each.getAttribute("data-picture").split(" ").includes(picture));
+    }
+    this.#showFinding();
+  }
+
+  #showFinding() {
+    if (!this.answer || !this.part("finding")) return;
+    const question = questionOf({ setups: this.answer.columns.map(({ asked }) => asked), show: this.picture });
+    const without = question === "study" ? "These set-ups are no published experiment." : "Too few games to tell.";
+    this.part("finding").textContent = this.answer.findings[question] || without;
+  }
+
   /** @param {LabRun} answer */
   #show(answer) {
     const { part } = this;
     this.answer = answer;
     for (const [name, chart] of this.charts) {
       const figure = FIGURES[name](answer);
-      chart.box.parentElement.hidden = !figure;
+      chart.box.hidden = !figure;
       if (figure) chart.show(figure);
     }
     if (part("status")) part("status").textContent = this.#status();
-    if (part("difference")) part("difference").textContent = answer.difference;
+    this.#showFinding();
     if (part("progress")) part("progress").value = answer.share;
     if (part("figures")) this.#showFigures();
-    if (part("published") && answer.published) this.#showComparison(answer.published);
+    if (part("published")) this.#showComparison(answer.published);
     announce(() => `${counted(this.gamesPlayed, "game")} played.`, !answer.done);
   }
 
   #status() {
     const { columns } = this.answer;
     const named = columns.map(({ description }, index) => (columns[1] ? `${"AB"[index]}: ` : "") + description);
-    return `${named.join(". ")}. ${counted(this.gamesPlayed, "game")}. Click a bar to watch one.`;
-  }
-
-  saveHistogram() {
-    const tallies = this.answer.progress.map(({ tally }) => tally);
-    const lengths = new Set(tallies.flatMap((tally) => Object.keys(tally.lengths).map(Number)));
-    const columns = tallies.length > 1 ? ["games A", "games B"] : ["games"];
-    saveCsv("lab-lengths", [
-      ["rounds", ...columns],
-      ...[...lengths]
-        .sort((a, b) => a - b)
-        .map((length) => [length, ...tallies.map((tally) => tally.lengths[length] ?? 0)]),
-      ...["loops", "unfinished"]
-        .filter((kind) => tallies.some((tally) => tally[kind]))
-        .map((kind) => [kind, ...tallies.map((tally) => tally[kind])]),
-    ]);
+    return `${named.join(". ")}. ${counted(this.gamesPlayed, "game")}.`;
   }
 
   /**
@@ -134,17 +138,18 @@ export class Board {
     this.part("figures").replaceChildren(...head, element("tbody", {}, ...rows));
   }
 
-  /** @param {Record<string, any>} published */
-  #showComparison({ name, rows }) {
-    const article = this.part("published").querySelector(`[data-experiment="${name}"]`);
-    rows.forEach(([, , ours, verdict], index) => {
-      const [, , oursCell, verdictCell] = article.querySelector("tbody").rows[index].cells;
-      oursCell.textContent = ours;
-      verdictCell.textContent = verdict;
-      verdictCell.classList.toggle("good", verdict === "agrees");
-      verdictCell.classList.toggle("warning", verdict.startsWith("differs"));
-    });
-    article.querySelector(".played").textContent =
-      `Ours are from ${counted(this.answer.progress[0].tally.games, "game")}.`;
+  /** @param {import("../shared/answers").Published|null} published */
+  #showComparison(published) {
+    for (const article of this.part("published").children) {
+      article.hidden = article.dataset.experiment !== published?.name;
+      if (article.hidden) continue;
+      published.rows.forEach(([, , ours, verdict], index) => {
+        const [, , oursCell, verdictCell] = article.querySelector("tbody").rows[index].cells;
+        oursCell.textContent = ours;
+        verdictCell.textContent = verdict;
+        verdictCell.classList.toggle("good", verdict === "agrees");
+        verdictCell.classList.toggle("warning", verdict.startsWith("differs"));
+      });
+    }
   }
 }

@@ -1,19 +1,23 @@
 // The Lab: asks for more games until there are enough, and keeps the link true to the run.
 import { byId, partsOf, showError } from "../shared/dom.js";
+import { applyOnLeaving } from "../shared/fields.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { grouped, newSeed, wholeNumber } from "../shared/numbers.js";
-import { connectPresenting, hideInLink, isPresenting, linkHidesResult } from "../shared/presenting.js";
+import { connectPresenting, hideInLink, isEmbedded, isPresenting, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
 import { address, Latest, linkParameters } from "../shared/server.js";
 import { server } from "../shared/source.js";
 import { connectSwitches } from "../shared/switches.js";
 import { Board } from "./board.js";
+import { askedBy, PICTURES, questionOf } from "./questions.js";
 import { SetupForm } from "./setup-form.js";
+import { saveTable } from "./tables.js";
 
 /** @typedef {import("../shared/answers").LabRun} LabRun */
 
 const FIRST_GAMES = 1_000_000;
+const FIRST_EXPERIMENT = "war-1";
 // In a link, the second set-up's parameters begin with this.
 const SECOND = "b.";
 
@@ -21,6 +25,8 @@ const board = new Board(byId("main"), server);
 const forms = [...document.forms]
   .filter((form) => form.matches(".setup"))
   .map((form) => new SetupForm(form, runFromForms));
+/** @type {HTMLElement[]} */
+const questions = [...byId("main").querySelectorAll("[data-question]")];
 const link = new Link(currentAddress, openLink);
 const running = new Latest((refusal) => {
   wanted = plan;
@@ -30,7 +36,7 @@ const running = new Latest((refusal) => {
 const showSwitches = connectSwitches(partsOf(byId("main")), ["log", "hide"], changeLook);
 /** The page's value: the set-ups being played, how many games of each, and how they are shown. */
 let plan = { setups: [], games: 0 };
-let look = { log: false, hide: false };
+let look = { log: false, hide: false, show: PICTURES[0] };
 /** What was last asked for, which the next few games are added to. */
 let wanted = plan;
 let isRunning = false;
@@ -40,27 +46,30 @@ function currentAddress() {
   const prefixed = Object.entries(second)
     .filter(([name]) => name !== "seed")
     .map(([name, value]) => [SECOND + name, value]);
-  const switches = { log: look.log, hide: hideInLink(look.hide) };
+  const switches = { show: look.show !== PICTURES[0] && look.show, log: look.log, hide: hideInLink(look.hide) };
   return address("/lab", { ...first, ...Object.fromEntries(prefixed), games: plan.games, ...switches });
 }
 
 /**
  * @param {Record<string, string|number>[]} setups
  * @param {string|number} games
- * @param {{afresh?: boolean, isStep?: boolean}} [how]
+ * @param {{afresh?: boolean, isStep?: boolean, show?: string}} [how] `show` is the picture to go with them
  */
-function run(setups, games, { afresh = false, isStep = true } = {}) {
+function run(setups, games, { afresh = false, isStep = true, show } = {}) {
   wanted = { setups, games: wholeNumber(String(games)) ?? 0 };
   showRunning(true);
   running.run(async (signal) => {
-    const begun = (/** @type {LabRun} */ first) => link.show(() => showPlan(first), { isStep });
+    const begun = (/** @type {LabRun} */ first) => link.show(() => showPlan(first, show), { isStep });
     await board.play({ setups, games, log: look.log }, { signal, afresh, begun });
     showRunning(false);
   });
 }
 
-/** @param {LabRun} answer the first of a run, which has the set-ups as they were understood */
-function showPlan({ columns }) {
+/**
+ * @param {LabRun} answer the first of a run, which has the set-ups as they were understood
+ * @param {string} [show]
+ */
+function showPlan({ columns, published }, show = look.show) {
   wanted = plan = { setups: columns.map(({ asked }) => asked), games: wanted.games };
   showError(byId("error"), null);
   showComparing(columns.length > 1);
@@ -69,7 +78,9 @@ function showPlan({ columns }) {
     forms[index].showCount(distinctDeals);
   });
   byId("seed").value = plan.setups[0].seed;
+  byId("experiment").value = published?.name ?? "";
   showGames();
+  setLook({ show });
 }
 
 function showGames() {
@@ -81,6 +92,13 @@ function setLook(change) {
   look = { ...look, ...change };
   showSwitches(look);
   document.body.classList.toggle("hiding", look.hide);
+  board.setPicture(look.show);
+  const question = questionOf({ setups: plan.setups, show: look.show });
+  for (const button of questions) button.ariaPressed = String(button.dataset.question === question);
+  byId("picture").value = look.show;
+  byId("picture").hidden = byId("picture").selectedIndex < 0;
+  byId("experiment").hidden = question !== "study";
+  byId("log-switch").hidden = !["lengths", "at-least"].includes(look.show);
 }
 
 /** @param {Partial<typeof look>} change */
@@ -126,28 +144,42 @@ function runFromForms() {
 const add = (games) => run(setupsInForms(), (isRunning ? wanted.games : board.gamesPlayed) + games);
 
 /**
- * @param {Record<string, string>[]} setups
- * @param {string} games
- * @param {boolean} isStep
+ * @param {Record<string, string|number>[]} setups
+ * @param {string|number} games
+ * @param {{isStep?: boolean, show?: string}} how
  */
-function open(setups, games, isStep) {
+function open(setups, games, how) {
   // Should they be refused, they are there to be mended.
   byId("games").value = games;
   setups.forEach((setup, index) => (forms[index].parameters = setup));
   showComparing(setups.length > 1);
   const seeded = setups.map((setup) => ({ ...setup, seed: byId("seed").value }));
-  run(seeded, games, { isStep });
+  run(seeded, games, how);
+}
+
+/** @param {string} name */
+function repeatExperiment(name) {
+  const { setups, games } = byId("experiment").querySelector(`[value="${name}"]`).dataset;
+  open(JSON.parse(setups), games, { show: "published" });
+}
+
+/** @param {any} question */
+function ask(question) {
+  if (question === "study") return repeatExperiment(FIRST_EXPERIMENT);
+  const { setups, show } = askedBy(question, setupsInForms());
+  open(setups, Math.min(wanted.games || FIRST_GAMES, FIRST_GAMES), { show });
 }
 
 function openLink() {
-  const { games, seed, log, ...rest } = linkParameters();
+  const { games, seed, log, show, ...rest } = linkParameters();
   const second = Object.entries(rest).filter(([name]) => name.startsWith(SECOND));
   byId("seed").value = seed ?? 1;
-  setLook({ log: log === "1", hide: linkHidesResult() });
+  setLook({ log: log === "1", hide: linkHidesResult(), show: PICTURES.includes(show) ? show : PICTURES[0] });
+  document.documentElement.classList.toggle("one-picture", isEmbedded && PICTURES.includes(show));
   const setups = second.length
     ? [rest, Object.fromEntries(second.map(([name, value]) => [name.slice(SECOND.length), value]))]
     : [rest];
-  open(setups, games ?? String(FIRST_GAMES), false);
+  open(setups, games ?? FIRST_GAMES, { isStep: false });
 }
 
 byId("run").addEventListener("submit", (event) => {
@@ -159,6 +191,7 @@ byId("run").addEventListener("submit", (event) => {
   const isRepeat = wholeNumber(byId("games").value) === plan.games && setups[0].seed === `${plan.setups[0]?.seed}`;
   run(setups, byId("games").value, { afresh: isRepeat, isStep: !isRepeat });
 });
+applyOnLeaving(byId("run").parentElement, runFromForms);
 byId("compare").addEventListener("change", ({ target }) => {
   forms[1].parameters = forms[0].parameters;
   showComparing(target.checked);
@@ -168,11 +201,11 @@ byId("compare").addEventListener("change", ({ target }) => {
 for (const button of byId("main").querySelectorAll("[data-add]")) {
   button.addEventListener("click", () => add(Number(button.dataset.add)));
 }
-for (const button of byId("published").querySelectorAll("[data-setups]")) {
-  button.addEventListener("click", () => open(JSON.parse(button.dataset.setups), button.dataset.games, true));
-}
+for (const button of questions) button.addEventListener("click", () => ask(button.dataset.question));
+byId("experiment").addEventListener("change", () => repeatExperiment(byId("experiment").value));
+byId("picture").addEventListener("change", () => changeLook({ show: byId("picture").value }));
 byId("clear").addEventListener("click", () => run(setupsInForms(), 0));
-byId("save-csv").addEventListener("click", () => board.answer && board.saveHistogram());
+byId("save-csv").addEventListener("click", () => saveTable(board));
 bindKeys([" ", "k"], "Run or stop", () => byId("start").click());
 const tenTimes = () => add(Math.max(1, 9 * board.gamesPlayed));
 const aTenth = () => run(plan.setups, Math.floor(board.gamesPlayed / 10));

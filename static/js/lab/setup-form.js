@@ -25,7 +25,9 @@ export class SetupForm {
   set parameters({ deck, ...rest }) {
     this.form.reset();
     const [ranks, suits] = deck ? String(deck).split("x") : [];
-    for (const [name, value] of Object.entries({ ...rest, ranks, suits })) {
+    // The form suggests four aces, but a link that sets only the kings leaves them to chance.
+    const aces = "kings" in rest ? "" : undefined;
+    for (const [name, value] of Object.entries({ aces, ...rest, ranks, suits })) {
       const field = /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
       if (field && value !== undefined) field.value = value;
     }

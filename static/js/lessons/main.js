@@ -30,6 +30,7 @@ function goTo(wanted) {
 
 /** @param {number} wanted */
 function show(wanted) {
+  const goesBack = wanted < place;
   place = clamp(wanted, 0, last);
   const [number, stage] = [Math.floor(place / STAGES.length), place % STAGES.length];
   const step = steps[number];
@@ -43,7 +44,7 @@ function show(wanted) {
   const title = step.querySelector("h2").textContent;
   byId("run").parentElement.classList.toggle("running", stage > 0);
   if (!stage) byId("run").replaceChildren();
-  else if (byId("run").firstChild?.title !== title) {
+  else if (goesBack || byId("run").firstChild?.title !== title) {
     // Without a position, a game starts playing by itself.
     const src = step.dataset.run.replace(explanation.hidden ? /&round=0(?=&|$)/ : /&(round=0|hide=1)(?=&|$)/g, "");
     byId("run").replaceChildren(element("iframe", { src, title, allowfullscreen: "" }));

@@ -8,8 +8,10 @@ import { keep, kept } from "../shared/storage.js";
 const MOST_DEALS = 4;
 
 export class Comparison {
-  /** @type {string[]} those on the chart */
+  /** @type {string[]} the viewer's own, on the chart */
   deals = [];
+  /** Whether the chart has the page's example, which the viewer's first deal replaces. */
+  isExample = false;
   /** @type {string[]} those that were last asked for, which the next change builds on */
   #wanted = [];
   #chart = new Chart(byId("comparison"));
@@ -46,26 +48,33 @@ export class Comparison {
     });
   }
 
-  /** @param {string[]} [deals] without any, those that the page has ticked */
-  open(deals = this.#ticks.filter((tick) => tick.defaultChecked).map(({ value }) => value)) {
-    this.#choose(deals, false);
+  /** @param {string[]} [deals] without any, the example */
+  open(deals) {
+    const example = this.#ticks.filter(({ dataset }) => "example" in dataset).map(({ value }) => value);
+    this.#choose(deals ?? [], { isStep: false, example: deals ? null : example });
   }
 
   /**
    * @param {string[]} deals a fifth pushes out the first
-   * @param {boolean} [isStep]
+   * @param {{isStep?: boolean, example?: string[]|null}} [how]
    */
-  #choose(deals, isStep = true) {
+  #choose(deals, { isStep = true, example = null } = {}) {
     this.#wanted = deals.slice(-MOST_DEALS);
+    const asked = example ?? this.#wanted;
     return this.#loading.run(async (signal) => {
-      const answer = deals.length ? await server.compare(this.#wanted, signal) : { games: [], figure: null };
-      this.link.show(() => this.#draw(answer), { isStep });
+      const answer = asked.length ? await server.compare(asked, signal) : { games: [], figure: null };
+      this.link.show(() => this.#draw(answer, Boolean(example)), { isStep });
     });
   }
 
-  /** @param {import("../shared/answers").Compared} answer */
-  #draw({ figure, games }) {
-    this.deals = this.#wanted = games.map(({ link }) => link);
+  /**
+   * @param {import("../shared/answers").Compared} answer
+   * @param {boolean} isExample
+   */
+  #draw({ figure, games }, isExample) {
+    this.isExample = isExample;
+    this.deals = isExample ? [] : games.map(({ link }) => link);
+    byId("example-note").hidden = !isExample;
     this.#showRefusal(null);
     byId("compared").replaceChildren(...games.map((game, index) => this.#item(game, "ABCD"[index])));
     byId("comparison").hidden = !figure;
@@ -100,7 +109,7 @@ export class Comparison {
       {},
       element("b", {}, letter),
       element("a", { href: link }, name),
-      element("button", remove, "×"),
+      !this.isExample && element("button", remove, "×"),
       ...notes.map((note) => element("p", { class: "warning" }, note)),
     );
   }

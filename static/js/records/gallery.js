@@ -1,30 +1,61 @@
-// Sorts and filters the gallery's entries, which are all in the page.
+// Sorts and filters the table of records, whose rows are all in the page.
 import { byId } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
+import { matches } from "./search.js";
 
-export const GALLERY_FIELDS = ["group", "sort", "search"];
+/** @typedef {{group?: string, sort?: string, search?: string}} Order `sort` is a column, with "-" for falling */
 
-/** @typedef {{group?: string, sort?: string, search?: string}} Order */
+/** @type {HTMLElement[]} */
+const HEADINGS = [...byId("gallery").querySelectorAll("th[data-sort]")];
+/** @type {HTMLElement[]} */
+const ROWS = [...byId("entries").children];
+
+/** @param {(change: Order) => void} ask */
+export function connectGallery(ask) {
+  for (const name of ["group", "search"]) byId(name).addEventListener("input", () => ask({ [name]: byId(name).value }));
+  for (const heading of HEADINGS) {
+    const { sort, first } = heading.dataset;
+    const falls = () => (heading.ariaSort ?? (first === "falling" ? "ascending" : "descending")) === "ascending";
+    heading.querySelector("button").addEventListener("click", () => ask({ sort: falls() ? `-${sort}` : sort }));
+  }
+}
 
 /**
  * @param {Order} order
  * @returns {Order} as it was understood
  */
-export function showGallery(order) {
-  for (const id of GALLERY_FIELDS) {
-    if (byId(id).value !== (order[id] ?? "")) byId(id).value = order[id] ?? "";
-    if (byId(id).selectedIndex < 0) byId(id).selectedIndex = 0;
+export function showGallery({ group = "", sort = "", search = "" }) {
+  byId("group").value = group;
+  byId("group").selectedIndex = Math.max(0, byId("group").selectedIndex);
+  if (byId("search").value !== search) byId("search").value = search;
+  const understood = { group: byId("group").value, sort: sortRows(sort), search };
+  for (const row of ROWS) {
+    const isInGroup = !understood.group || row.dataset.group.split(" ").includes(understood.group);
+    const shown = [...row.querySelectorAll(".searched")].map((cell) => cell.textContent).join(" ");
+    row.hidden = !(isInGroup && matches(search, shown, row.dataset.deal));
   }
-  const [group, sort, search] = GALLERY_FIELDS.map((id) => byId(id).value);
-  const [direction, field] = sort.startsWith("-") ? [-1, sort.slice(1)] : [1, sort];
-  const plain = (text) => text.toLowerCase().replaceAll(",", "");
-  const entries = [...byId("entries").children];
-  for (const entry of entries) {
-    const isInGroup = !group || entry.dataset.group.split(" ").includes(group);
-    entry.hidden = !(isInGroup && plain(entry.textContent).includes(plain(search.trim())));
+  const count = ROWS.filter(({ hidden }) => !hidden).length;
+  byId("shown").textContent = counted(count, "deal");
+  byId("nothing-found").hidden = count > 0;
+  return understood;
+}
+
+/**
+ * @param {string} sort
+ * @returns {string} none if it names no column
+ */
+function sortRows(sort) {
+  const column = HEADINGS.find(({ dataset }) => dataset.sort === sort.replace(/^-/, ""));
+  const direction = column && sort.startsWith("-") ? -1 : 1;
+  const value = (/** @type {HTMLElement} */ row) => row.dataset[column?.dataset.sort] ?? "";
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  // Rows without a value come last either way.
+  const sorted = ROWS.toSorted(
+    (a, b) => Number(!value(a)) - Number(!value(b)) || direction * compare(value(a), value(b)),
+  );
+  if (sorted.some((row, place) => row !== byId("entries").children[place])) byId("entries").append(...sorted);
+  for (const heading of HEADINGS) {
+    heading.ariaSort = heading === column ? (direction > 0 ? "ascending" : "descending") : null;
   }
-  entries.sort((a, b) => direction * (a.dataset[field] - b.dataset[field]) || a.dataset.place - b.dataset.place);
-  byId("entries").append(...entries);
-  byId("shown").textContent = counted(entries.filter(({ hidden }) => !hidden).length, "deal");
-  return { group, sort, search };
+  return column ? sort : "";
 }

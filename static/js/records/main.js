@@ -6,7 +6,8 @@ import { LoopPicture } from "../shared/loop-picture.js";
 import { address, linkParameters } from "../shared/server.js";
 import { server } from "../shared/source.js";
 import { Comparison } from "./comparison.js";
-import { GALLERY_FIELDS, showGallery } from "./gallery.js";
+import { connectExhibits } from "./exhibits.js";
+import { connectGallery, showGallery } from "./gallery.js";
 import { connectHunt } from "./hunt.js";
 
 const link = new Link(currentAddress, openLink);
@@ -15,7 +16,8 @@ const comparison = new Comparison(link);
 let order = {};
 
 function currentAddress() {
-  return address("/records", { ...order, compare: comparison.deals.join(" ") || "none" });
+  const compare = comparison.isExample ? null : comparison.deals.join(" ") || "none";
+  return address("/records", { ...order, compare });
 }
 
 function openLink() {
@@ -24,12 +26,12 @@ function openLink() {
   comparison.open(parameters.compare === "none" ? [] : parameters.compare?.split(" "));
 }
 
-for (const id of GALLERY_FIELDS) {
-  const change = () => (order = showGallery({ ...order, [id]: byId(id).value }));
-  byId(id).addEventListener("input", () => link.step(change, id === "search" ? id : undefined));
-}
+connectGallery((change) => {
+  link.step(() => (order = showGallery({ ...order, ...change })), "search" in change ? "search" : undefined);
+});
 const timeline = new Chart(byId("timeline"), { onClick: ({ customdata }) => location.assign(customdata) });
 timeline.show(JSON.parse(byId("timeline").dataset.figure));
 new LoopPicture(byId("loop-section"), { source: server }).draw("beggar", { deal: byId("endless").dataset.deal });
+connectExhibits();
 connectHunt();
 openLink();

@@ -42,6 +42,7 @@ export interface Traced {
   notations: Record<string, string>;
   result: Record<string, any>;
   headline: string;
+  about: string;
   credit: string | null;
   rarity: string | null;
   byHand: string | null;
@@ -114,6 +115,13 @@ export interface LabColumn {
   figures: Record<string, string>;
   examples: Record<string, any>;
   winning: Record<string, any>;
+  holdings: Array<Array<string | number>>;
+}
+
+export interface Published {
+  name: string;
+  rows: Array<Array<string>>;
+  figure: Record<string, any>;
 }
 
 export interface LabRun {
@@ -121,20 +129,30 @@ export interface LabRun {
   share: number;
   progress: Array<Record<string, any>>;
   columns: Array<LabColumn>;
-  difference: string;
+  findings: Record<string, string>;
   histogram: Record<string, any>;
   atLeast: Record<string, any>;
   longest: Record<string, any>;
-  published: Record<string, any> | null;
+  published: Published | null;
 }
 
 export interface TagTable {
   link: Record<string, string | number | null>;
+  title: string;
+  rules: string;
   start: string;
   stacks: Array<number>;
   starter: number;
+  fullBar: number;
+  roundsKnown: number;
   longestStride: number;
   figure: Record<string, any>;
+}
+
+export interface TagGrid {
+  deals: Picture;
+  growth: Picture;
+  winners: Picture;
 }
 
 export interface TagMark {

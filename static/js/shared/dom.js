@@ -137,7 +137,7 @@ export function onViewChange(node, callback) {
 }
 
 /**
- * For work that only matters to an element in view.
+ * For work that only matters to an element in view. While that waits, the element is not printed.
  * @param {Element} node
  * @returns {(signal?: AbortSignal) => Promise<void>} waits until it is; a later call takes the earlier one's place
  */
@@ -149,7 +149,9 @@ export function whenInView(node) {
     if (isInView) goOn();
   });
   return async (signal) => {
+    node.classList.toggle("unseen", !isInView);
     if (!isInView) await new Promise((resolve) => (goOn = () => resolve(null)));
+    node.classList.remove("unseen");
     signal?.throwIfAborted();
   };
 }

@@ -1,31 +1,51 @@
 // Files that the viewer saves.
 import { element } from "./dom.js";
 
+/** @typedef {{title: string, about: string}} Heading `about` has the rules and the size of the sample */
+
 const CSV_FORMAT_VERSION = 1;
+const LONGEST_NAME = 90;
 
 /**
- * @param {string} name made of our own words and numbers, never of a user's text
- * @param {Blob|string} content or a data: address
+ * The heading's first words, and a mark made from all of it: two deals differ in signs that no name can hold.
+ * @param {Heading} heading
  */
-export function save(name, content) {
-  const href = content instanceof Blob ? URL.createObjectURL(content) : content;
-  element("a", { href, download: name }).click();
+export function fileName({ title, about }) {
+  const whole = `${title} ${about}`;
+  const words = whole
+    .toLowerCase()
+    .replace(/[,'’]/g, "")
+    .match(/[a-z0-9]+/g);
+  const start = `${words.join("-")}-`.slice(0, LONGEST_NAME).replace(/[^-]*$/, "");
+  const mark = [...whole].reduce((sum, sign) => Math.imul(sum ^ sign.codePointAt(0), 16777619) >>> 0, 2166136261);
+  return `cardsim-${start}${mark.toString(36)}`;
+}
+
+/**
+ * @param {Heading} heading
+ * @param {string} extension
+ * @param {Blob} content
+ */
+export function save(heading, extension, content) {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download: `${fileName(heading)}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * Saves the canvas as it is drawn.
- * @param {string} name
- * @param {HTMLCanvasElement} canvas
- */
-export const savePng = (name, canvas) => canvas.toBlob((picture) => save(`${name}.png`, picture));
-
-/**
- * @param {string} name
+ * The first row says what the file is about.
+ * @param {Heading} heading
  * @param {(string|number)[][]} rows our own headings and numbers, which need no quoting
  */
-export function saveCsv(name, [headings, ...rows]) {
-  const whole = (row) => [...headings.map((_, column) => row[column] ?? ""), CSV_FORMAT_VERSION];
-  const lines = [[...headings, "format version"], ...rows.map(whole)].map((row) => `${row.join(",")}\r\n`);
-  save(`${name}.csv`, new Blob(lines, { type: "text/csv" }));
+export function saveCsv(heading, [headings, ...rows]) {
+  const about = `"${`${heading.title}. ${heading.about}`.replaceAll('"', '""')}"`;
+  /** @type {(row: (string|number)[], place: number) => string} */
+  const line = (row, place) => {
+    const cells = headings.map((_, column) => row[column] ?? "");
+    return `${cells},${place ? "" : about},${CSV_FORMAT_VERSION}\r\n`;
+  };
+  const lines = [`${headings},about,format version\r\n`, ...rows.map(line)];
+  // The byte-order mark makes spreadsheets read it as UTF-8.
+  const mark = /[^ -~]/.test(about) ? "\ufeff" : "";
+  save(heading, "csv", new Blob([mark + lines.join("")], { type: "text/csv" }));
 }

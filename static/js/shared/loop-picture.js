@@ -1,6 +1,6 @@
 // A loop as a ring, with the deals that run into it.
 import { Chart } from "./chart.js";
-import { element, partsOf, whenInView } from "./dom.js";
+import { element, partsOf } from "./dom.js";
 import { visit } from "./presenting.js";
 import { address, Latest } from "./server.js";
 
@@ -17,7 +17,6 @@ export class LoopPicture {
     this.deals = part("loop-deals");
     this.chart = new Chart(part("loop"), { onClick: ({ customdata }) => visit(this.linkTo(customdata)) });
     this.loading = new Latest((refusal) => (this.summary.textContent = refusal.message), this.chart.box);
-    this.onceSeen = whenInView(box);
   }
 
   /** @param {import("../cards/board.js").Game} game */
@@ -33,7 +32,6 @@ export class LoopPicture {
    */
   draw(game, parameters) {
     this.loading.run(async (signal) => {
-      await this.onceSeen(signal);
       const { figure, summary } = await this.source.loop(game, parameters, signal);
       this.linkTo = (/** @type {object} */ point) => address(`/${game}`, { ...parameters, ...point });
       this.chart.show(figure);

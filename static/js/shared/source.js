@@ -33,7 +33,7 @@ export const server = {
   /** @type {(table: Parameters, signal?: AbortSignal) => Promise<answers.Picture>} */
   tagLoops: (parameters, signal) => ask("/ui/tag/loops", { parameters, signal }),
 
-  /** @type {() => Promise<answers.Picture>} */
+  /** @type {() => Promise<answers.TagGrid>} */
   tagGrid: () => ask("/ui/tag/grid"),
 
   /** @type {(wanted: object, signal?: AbortSignal) => Promise<answers.LabRun>} */

@@ -16,6 +16,9 @@ export function colour(name) {
   return colours.get(name);
 }
 
+/** @param {string} text with the theme's variables in it, as in "var(--ink)" */
+export const withColours = (text) => text.replace(/var\(--([\w-]+)\)/g, (_, name) => colour(name));
+
 /**
  * A colour on the scale from `--scale-0` to `--scale-4`.
  * @param {number} share from 0 to 1

@@ -2,6 +2,10 @@
 import { Chart } from "./chart.js";
 import { element, onResize, onSidewaysDrag } from "./dom.js";
 import { clamp } from "./numbers.js";
+import { asSlider } from "./slider.js";
+import { standIn } from "./stand-in.js";
+
+const KEY_PRESSES_ACROSS = 50;
 
 export class TimelineChart extends Chart {
   /**
@@ -12,14 +16,18 @@ export class TimelineChart extends Chart {
     super(box, { still: true });
     this.cursor = element("div", { class: "cursor" });
     this.scrubber = element("div", { class: "scrubber" }, this.cursor);
-    box.append(this.scrubber);
+    this.standIn = element("div", { class: "stand-in", "aria-hidden": "true" });
+    this.body.append(this.standIn, this.scrubber);
     onSidewaysDrag(this.scrubber, ({ clientX }) => this.figure && seek(this.#roundAt(clientX)));
     onResize(box, () => this.#fitScrubber());
+    this.showOnSlider = asSlider(this.scrubber, "The place on the chart", seek);
   }
 
   /** @param {import("./chart.js").Figure} figure */
   show(figure) {
     super.show(figure);
+    this.inWords.hidden = true;
+    this.standIn.replaceChildren(...(this.box.classList.contains("drawn") ? [] : standIn(figure)));
     this.#fitScrubber();
   }
 
@@ -32,13 +40,15 @@ export class TimelineChart extends Chart {
     const [first, last] = this.figure.layout.xaxis.range;
     const share = clamp((round - first) / (last - first), 0, 1);
     this.cursor.style.transform = `translateX(calc(${100 * share}% - ${2 * share}px))`;
-    this.scrubber.classList.toggle("hides-future", hidesFuture);
+    this.box.classList.toggle("hides-future", hidesFuture);
+    const step = Math.ceil((last - first) / KEY_PRESSES_ACROSS);
+    this.showOnSlider({ now: Math.floor(round), first, last, across: step, down: -step });
   }
 
   #fitScrubber() {
     if (!this.figure) return;
     const { t, r, b, l } = this.margin;
-    this.scrubber.style.inset = `${t}px ${r}px ${b}px ${l}px`;
+    this.scrubber.style.inset = this.standIn.style.inset = `${t}px ${r}px ${b}px ${l}px`;
   }
 
   /** @param {number} x */

@@ -14,7 +14,7 @@ import { Run } from "./run.js";
 import { StacksChart } from "./stacks-chart.js";
 import { Status } from "./status.js";
 
-/** @typedef {{hide: boolean, colour: boolean, zoom: number|null}} Look */
+/** @typedef {{hide: boolean, colour: boolean, zoom: import("./raster-grid.js").Zoom}} Look */
 /**
  * What the viewer may ask of a board's owner, and what the owner is told.
  * @typedef {object} Wishes
@@ -77,9 +77,9 @@ export class Board {
       this.run = new Run(table, this.source, () => this.repaint(), this.wishes.failed);
     }
     this.#roundShown = null;
-    for (const view of this.views) view.load?.({ run: this.run, top });
+    for (const view of this.views) view.load?.({ top });
     this.playback.load(this.run, cursor);
-    this.run.goOn(Math.max(FIRST_BUDGET, cursor.round + 1, (top ?? 0) + (this.raster?.span ?? 0)));
+    this.run.goOn(Math.max(FIRST_BUDGET, table.roundsKnown, cursor.round + 1, (top ?? 0) + this.run.mostRows));
     this.repaint();
   }
 
@@ -88,6 +88,7 @@ export class Board {
     this.look = { ...this.look, ...change };
     this.showSwitches(this.look);
     this.raster?.setZoom(this.look.zoom);
+    this.part("tag-board")?.classList.toggle("in-rows", this.look.zoom !== null);
     this.repaint();
   }
 
@@ -123,6 +124,7 @@ export class Board {
       if (round >= run.endRound && !run.isFinished && run.reached.round) run.goOn(round + run.stride + 1);
     }
     for (const view of this.views) view.show?.(this);
+    if (this.part("spoilers")) this.part("spoilers").hidden = this.hidden;
     const sentence = this.#sentence();
     if (!sentence) return;
     if (this.part("sentence")) setText(this.part("sentence"), sentence);

@@ -1,7 +1,6 @@
 // The Tag Deal page. Its value is a table and the board's look: controls ask for another, and the link holds both.
-import { Chart } from "../shared/chart.js";
-import { byId, showError, whenInView } from "../shared/dom.js";
-import { saveCsv, savePng } from "../shared/files.js";
+import { byId, showError } from "../shared/dom.js";
+import { applyOnLeaving } from "../shared/fields.js";
 import { Link } from "../shared/link.js";
 import { wholeNumber } from "../shared/numbers.js";
 import { connectPresenting, hideInLink, leaveThePictureAlone, linkHidesResult } from "../shared/presenting.js";
@@ -10,22 +9,16 @@ import { address, Latest, linkParameters } from "../shared/server.js";
 import { server } from "../shared/source.js";
 import { placeIn, placeOf } from "../shared/transport.js";
 import { Board } from "./board.js";
-import { peaksOf } from "./rows.js";
+import { connectQuestions } from "./questions.js";
+import { connectRangeExport } from "./range-export.js";
 
-const MOST_PLAYERS_AS_BARS = 24;
+const MOST_PLAYERS_AS_BARS = 60;
 
 const board = new Board(byId("main"), server, { look: changeLook, failed: fail });
 const { playback, raster } = board;
 const loading = new Latest(fail, byId("table"), byId("raster"), byId("chart"));
-const loadingLoops = new Latest(fail, byId("loops"));
 const link = new Link(currentAddress, openLink, () => playback.playing);
-const loopsChart = new Chart(byId("loops"), {
-  onClick: ({ customdata }) => openFromBelow({ start: customdata }),
-});
-const gridChart = new Chart(byId("grid"), {
-  onClick: ({ x, y }) => openFromBelow({ players: String(y), cards: String(x) }),
-});
-const loopsAreSeen = whenInView(byId("loops-summary").parentElement);
+const showLoops = connectQuestions(openFromBelow, fail);
 
 function currentAddress() {
   if (!board.run) return null;
@@ -95,46 +88,27 @@ function openLink() {
   open(parameters, false);
 }
 
-/** @param {Record<string, any>} table */
-function showLoops({ players, cards }) {
-  loadingLoops.run(async (signal) => {
-    await loopsAreSeen(signal);
-    const { summary, figure } = await server.tagLoops({ players, cards }, signal);
-    byId("loops-summary").textContent = figure ? `${summary} Click a position to play from it.` : summary;
-    byId("loops").hidden = !figure;
-    if (figure) loopsChart.show(figure);
-  });
-}
-
-const fileName = () => `tag-${board.run.players}-players-${board.run.cards}-cards`;
-
-function saveRows() {
-  const rows = raster.rows.filter(Boolean);
-  const seats = rows[0].stacks.map((_, seat) => seat + 1);
-  const isSummary = raster.stride > 1;
-  const largest = isSummary ? seats.map((seat) => `largest of P${seat} in the next ${raster.stride}`) : [];
-  saveCsv(fileName(), [
-    ["deals played", "dealer", ...seats.map((seat) => `player ${seat}`), ...largest],
-    ...rows.map((row) => [row.round, row.dealer + 1, ...row.stacks, ...(isSummary ? peaksOf(row) : [])]),
-  ]);
-}
-
 for (const [form, fields] of Object.entries({ proper: ["players", "cards"], misdeal: ["start"] })) {
   byId(form).addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();
     byId(form).querySelector(":focus")?.blur();
     open(Object.fromEntries(fields.map((id) => [id, byId(id).value])), true);
   });
+  const isFilledIn = () => fields.every((id) => byId(id).value.trim());
+  applyOnLeaving(byId(form), () => isFilledIn() && byId(form).requestSubmit());
 }
 // A one-line field would join the lines of a pasted table.
 byId("start").addEventListener("paste", (/** @type {ClipboardEvent} */ event) => {
   const start = event.clipboardData.getData("text");
   if (start.trim().includes("\n")) open({ start }, true);
 });
-byId("save-png").addEventListener("click", () => board.run && savePng(fileName(), raster.canvas));
-byId("save-csv").addEventListener("click", () => raster.rows.some(Boolean) && saveRows());
+byId("sights").addEventListener("change", () => {
+  open(Object.fromEntries(new URLSearchParams(byId("sights").value)), true);
+  byId("sights").selectedIndex = 0;
+  byId("sights").blur();
+});
 playback.onChange(() => link.update());
-whenInView(byId("grid"))().then(async () => gridChart.show((await server.tagGrid()).figure));
+connectRangeExport(board);
 board.takeKeys();
 connectPresenting(link, () => board.setLook({ hide: true }));
 connectShare(link);

@@ -6,6 +6,8 @@ import { addRows } from "./rows.js";
 /** @typedef {import("./rows.js").Row} Row */
 
 const PAGES_KEPT = 24;
+const STACKS_ON_A_LONG_PAGE = 64_000;
+const MOST_ROWS_IN_VIEW = 8000;
 
 export class Run {
   /** @type {Row[]} one for each `stride` deals; the stride doubles whenever it is full */
@@ -37,6 +39,9 @@ export class Run {
     this.reached = { round: 0, stacks: table.stacks, dealer: table.starter };
     this.capacity = this.players > 100 ? 128 : 1024;
     this.pageRows = this.players > 100 ? 64 : 256;
+    this.longPageRows = clamp(2 ** Math.floor(Math.log2(STACKS_ON_A_LONG_PAGE / this.players)), 64, 2048);
+    /** How many rows on end can be held at once. */
+    this.mostRows = Math.min(MOST_ROWS_IN_VIEW, (PAGES_KEPT - 8) * this.longPageRows);
     const giveUp = (refusal) => {
       this.running = this.#isFilling = false;
       failed(refusal);
@@ -75,23 +80,25 @@ export class Run {
    * @param {number} stride
    */
   rowsFrom(first, count, stride) {
-    return Array.from({ length: count }, (_, index) => this.rowAt(first + index * stride, stride));
+    const pageRows = count > this.pageRows ? this.longPageRows : this.pageRows;
+    return Array.from({ length: count }, (_, index) => this.rowAt(first + index * stride, stride, pageRows));
   }
 
   /**
    * The row, or null if it is not here yet: then it is fetched, and `changed` is called.
    * @param {number} round a multiple of the stride
    * @param {number} stride a power of two
+   * @param {number} [pageRows] how many are fetched with it
    * @returns {Row|null}
    */
-  rowAt(round, stride) {
+  rowAt(round, stride, pageRows = this.pageRows) {
     if (round > this.endRound || !this.overview.length) return null;
     if (stride >= this.stride) {
       return addRows([], this.overview.slice(round / this.stride, (round + stride) / this.stride), stride)[0] ?? null;
     }
-    const span = stride * this.pageRows;
+    const span = stride * pageRows;
     const first = round - (round % span);
-    const name = `${first} ${stride}`;
+    const name = `${first} ${stride} ${pageRows}`;
     const page = this.#pages.get(name) ?? {
       first,
       end: first + span,
@@ -126,6 +133,21 @@ export class Run {
       }
       this.stop();
     });
+  }
+
+  /**
+   * The answers that cover a range, or as much of it as there is. None of their rows are kept.
+   * @param {import("./range-export.js").Range} range
+   * @param {AbortSignal} signal
+   */
+  async *answersOver({ first, last, stride }, signal) {
+    let from = this.#markBefore(first);
+    for (let isDone = false; !isDone;) {
+      const answer = await this.#ask(from, { first, end: last + 1, stride }, signal);
+      yield answer;
+      from = answer.reached;
+      isDone = from.round > last || answer.result.outcome !== "unfinished";
+    }
   }
 
   stop() {
@@ -179,7 +201,7 @@ export class Run {
   /** @param {number} round */
   #markBefore(round) {
     const marks = [...this.#pages.values()].flatMap(({ rows, reached }) => [rows[0], reached]);
-    return [this.overview[Math.floor(round / this.stride)], ...marks]
+    return [this.overview[Math.floor(round / this.stride)], this.reached, ...marks]
       .filter((mark) => mark && mark.round <= round)
       .reduce((best, mark) => (mark.round > best.round ? mark : best));
   }

@@ -1,4 +1,5 @@
 // The chart of the stacks, over the stretch of deals that holds the cursor.
+import { grouped } from "../shared/numbers.js";
 import { TimelineChart } from "../shared/timeline-chart.js";
 
 const DEALS_SHOWN = 50;
@@ -38,16 +39,22 @@ export class StacksChart {
     const last = Math.min(first + DEALS_SHOWN, hidden ? Infinity : run.lastRound);
     const lastKnown = hidden ? playback.cursor.round : last;
     const rows = run.rowsFrom(first, lastKnown - first + 1, 1).filter(Boolean);
-    if (!rows.length) return;
+    if (rows[0]?.round !== first) return;
     const { data, layout } = run.table.figure;
-    const x = rows.map(({ round }) => round);
-    const filled = (/** @type {Record<string, any>} */ line) => ({
-      ...line,
-      x,
-      y: rows.map(({ stacks }) => stacks[line.meta.seat]),
-    });
-    const xaxis = { ...layout.xaxis, range: [first, Math.max(last, first + 1)] };
-    this.chart.show({ data: data.map(filled), layout: { ...layout, xaxis } });
+    const bands = data.map((/** @type {Record<string, any>} */ band) => ({
+      ...band,
+      x0: first,
+      y: rows.map((row) => row.stacks[band.meta.seat]),
+    }));
+    const totals = rows.map((_, index) => bands.reduce((/** @type {number} */ sum, { y }) => sum + y[index], 0));
+    const xaxis = {
+      ...layout.xaxis,
+      range: [first, Math.max(last, first + 1)],
+      dtick: last - first < 8 ? 1 : undefined,
+    };
+    const yaxis = { ...layout.yaxis, range: [0, Math.max(1, ...totals)] };
+    const meta = { ...layout.meta, about: `Deals ${grouped(first)} to ${grouped(last)}. ${layout.meta.about}` };
+    this.chart.show({ data: bands, layout: { ...layout, xaxis, yaxis, meta } });
     this.chart.follow(playback.progress, hidden);
   }
 }

@@ -1,0 +1,141 @@
+"""Figures for many tables of Tag Deal at once: how long they take, and who wins."""
+
+import math
+from collections import Counter
+from statistics import median
+from typing import Any
+
+from cardsim.charts.style import INK, SERIES_COLOURS, Figure, Heading, axis, figure, log_colour_scale, power_ticks
+from cardsim.core.wording import counted, rounded_if_huge
+from cardsim.records.tag_grid import BUDGET, CARDS, PLAYERS, Cell
+from cardsim.tag import HOW_TO_PLAY
+
+_PAST_BUDGET = f"not finished after {BUDGET:,} deals"
+_PLAYERS_PLOTTED = (2, 3, 5, 8)
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up")
+
+
+def _about(cells: list[Cell]) -> str:
+    return f"Tag Deal; {counted(len(cells), 'table')}, each played once. {HOW_TO_PLAY}"
+
+
+def deals_needed(cells: list[Cell]) -> Figure:
+    rows = [[cell.rounds for cell in cells if cell.players == players] for players in PLAYERS]
+    unfinished = [cell for cell in cells if cell.rounds is None]
+    heat = {
+        "type": "heatmap",
+        "x": list(CARDS),
+        "y": list(PLAYERS),
+        "z": [[rounds and round(math.log10(rounds), 2) for rounds in row] for row in rows],
+        "text": [[counted(rounds, "deal") if rounds else _PAST_BUDGET for rounds in row] for row in rows],
+        "hovertemplate": "Players: %{y}. Cards: %{x}<br>%{text}<extra></extra>",
+        **log_colour_scale("deals", BUDGET, step=3),
+    }
+    crosses = {
+        "type": "scatter",
+        "mode": "markers",
+        "name": _PAST_BUDGET,
+        "x": [cell.cards for cell in unfinished],
+        "y": [cell.players for cell in unfinished],
+        "hoverinfo": "skip",
+        "marker": {"symbol": "x-thin", "size": 5, "line": {"color": INK, "width": 1}},
+    }
+    summary = (
+        f"Deals needed for {PLAYERS[0]} to {PLAYERS[-1]} players and up to {CARDS[-1]} cards. "
+        f"They grow steeply with both; {len(unfinished)} of the runs had {_PAST_BUDGET}."
+    )
+    return figure(
+        [heat, crosses],
+        summary,
+        Heading("How many deals it takes", _about(cells)),
+        showlegend=True,
+        xaxis=axis("cards", showgrid=False, range=[0.5, CARDS[-1] + 0.5]),
+        yaxis=axis("players", showgrid=False, dtick=1, range=[PLAYERS[0] - 0.5, PLAYERS[-1] + 0.5]),
+    )
+
+
+def growth(cells: list[Cell]) -> Figure:
+    """Each seat's run from all the cards is as long as player 1's, and none shares a position with another."""
+    plotted = [cell for cell in cells if cell.players in _PLAYERS_PLOTTED]
+    data: list[dict[str, Any]] = []
+    for players, colour, symbol in zip(_PLAYERS_PLOTTED, SERIES_COLOURS, _SYMBOLS, strict=True):
+        row = [cell for cell in plotted if cell.players == players]
+        ended = [cell for cell in row if cell.rounds]
+        bound = {
+            "type": "scatter",
+            "mode": "lines",
+            "x": [cell.cards for cell in row],
+            "y": [cell.positions // players for cell in row],
+            "line": {"color": colour, "width": 1.2},
+            "hoverinfo": "skip",
+            "showlegend": False,
+        }
+        runs = {
+            "type": "scatter",
+            "mode": "markers",
+            "name": counted(players, "player"),
+            "x": [cell.cards for cell in ended],
+            "y": [cell.rounds for cell in ended],
+            "customdata": [players] * len(ended),
+            "hovertext": [_run_in_words(cell) for cell in ended],
+            "hoverinfo": "text",
+            "marker": {"color": colour, "symbol": symbol, "size": 6},
+        }
+        data += [bound, runs]
+    shares = [cell.rounds * cell.players / cell.positions for cell in plotted if cell.rounds]
+    summary = (
+        "A dot is a run. Its line is the number of positions divided by the players, which no run can exceed. "
+        f"The deals grow with it: the median run here is {median(shares):.0%} of its line."
+    )
+    return figure(
+        data,
+        summary,
+        Heading("Deals against positions", f"{summary} {_about(plotted)}"),
+        showlegend=True,
+        hovermode="closest",
+        xaxis=axis("cards", showgrid=False),
+        yaxis=axis("deals", type="log", tickvals=[1, 10**3, 10**6, 10**9], ticktext=power_ticks(range(0, 10, 3))),
+    )
+
+
+def _run_in_words(cell: Cell) -> str:
+    table = f"{counted(cell.players, 'player')}, {counted(cell.cards, 'card')}"
+    return f"{table}<br>{counted(cell.rounds or 0, 'deal')}, of {rounded_if_huge(cell.positions)} positions"
+
+
+def winners(cells: list[Cell]) -> Figure:
+    ended = [cell for cell in cells if cell.winner]
+    wins = Counter((cell.players, cell.winner) for cell in ended)
+    tables = Counter(cell.players for cell in ended)
+    seats = range(1, PLAYERS[-1] + 1)
+    counts = [[wins[players, seat] if seat <= players else None for seat in seats] for players in PLAYERS]
+    heat = {
+        "type": "heatmap",
+        "x": list(seats),
+        "y": list(PLAYERS),
+        # Against an even share, so that rows with different numbers of seats can be compared.
+        "z": [
+            [count and round(count * players / tables[players], 2) for count in row]
+            for players, row in zip(PLAYERS, counts, strict=True)
+        ],
+        "text": [["" if count is None else str(count) for count in row] for row in counts],
+        "texttemplate": "%{text}",
+        "textfont": {"color": INK},
+        "hovertemplate": "Of %{y} players, player %{x} wins at %{text} of the tables<extra></extra>",
+        "hoverongaps": False,
+        **{"zmin": 0, "zmax": 3, "xgap": 2, "ygap": 2, "showscale": False},
+        "colorscale": [[0, "var(--page)"], [1, "var(--heat)"]],
+    }
+    starters = sum(cell.winner == 1 for cell in ended)
+    by_chance = sum(1 / cell.players for cell in ended)
+    summary = (
+        f"Each cell counts the tables, of 1 to {CARDS[-1]} cards, at which that seat gathers them all. "
+        f"The starter wins {starters} of the {len(ended)} runs that finished; an even share would be {by_chance:.0f}."
+    )
+    return figure(
+        [heat],
+        summary,
+        Heading("Where the winner sits", f"{summary} {_about(cells)}"),
+        xaxis=axis("the winner's seat; 1 starts", showgrid=False, dtick=1, tickangle=0),
+        yaxis=axis("players", showgrid=False, dtick=1),
+    )

@@ -1,0 +1,101 @@
+// The weave's shape and its paint: a line for each round, a cell for each card, in columns like a newspaper's.
+import { clamp, counted, grouped } from "../shared/numbers.js";
+import { colour, scaleColour } from "../shared/theme.js";
+
+const MOST_CELLS = 400_000;
+const LOOP_LINES = 180;
+const [GUTTER, HEADING] = [12, 20];
+
+export class WeavePainter {
+  /**
+   * @param {import("./trace.js").Trace} trace
+   * @param {number} width
+   * @param {number} wantedHeight
+   */
+  constructor(trace, width, wantedHeight) {
+    const { loop, endRound, ranks } = trace;
+    const rounds = 1 + (loop ? Math.max(loop.start + 4 * loop.length, LOOP_LINES) : endRound);
+    this.trace = trace;
+    this.stride = Math.ceil((rounds * ranks.length) / MOST_CELLS);
+    this.lines = Math.ceil(rounds / this.stride);
+    const mostColumns = Math.max(1, Math.floor((width + GUTTER) / (2 * ranks.length + GUTTER)));
+    // As many columns as make the cells about square.
+    const columns = clamp(Math.round(Math.sqrt((this.lines * width) / (ranks.length * wantedHeight))), 1, mostColumns);
+    this.perColumn = Math.ceil(this.lines / columns);
+    this.columnWidth = Math.min((width - (columns - 1) * GUTTER) / columns, 24 * ranks.length);
+    this.lineHeight = clamp(Math.round(wantedHeight / this.perColumn), 1, 24);
+    this.height = HEADING + this.perColumn * this.lineHeight;
+    this.colours = rankColours(trace.game.ranks);
+  }
+
+  get explanation() {
+    const { game, loop } = this.trace;
+    const each = this.stride > 1 ? `one in every ${counted(this.stride, game.roundName)}` : `each ${game.roundName}`;
+    return (
+      `One line for ${each}, one cell for each card. ` +
+      "Player 1's hand runs in from the left and player 2's from the right, top cards outermost." +
+      (loop ? ` The pattern repeats every ${counted(loop.length, "line")}.` : "")
+    );
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D|import("../shared/svg-sheet.js").SvgSheet} context
+   * @param {number} sharpness pixels to a unit, on which the cells' edges fall
+   */
+  paint(context, sharpness) {
+    const { trace, colours, stride } = this;
+    const deck = trace.ranks.length;
+    const washes = [colour("player-1-wash"), colour("player-2-wash")];
+    context.font = "12px system-ui, sans-serif";
+    for (let line = 0; line < this.lines; line += 1) {
+      const { x, y } = this.cornerOf(line);
+      const edge = (/** @type {number} */ cell) =>
+        Math.round((x + (cell * this.columnWidth) / deck) * sharpness) / sharpness;
+      /** @type {(style: string, from: number, to: number) => void} */
+      const fill = (style, from, to) => {
+        context.fillStyle = style;
+        context.fillRect(edge(from), y, edge(to) - edge(from), this.lineHeight);
+      };
+      if (line % this.perColumn === 0) {
+        context.fillStyle = colour("muted");
+        context.fillText(line ? `${trace.game.roundName} ${grouped(line * stride)}` : "the deal", x, HEADING - 6);
+      }
+      const { hands } = trace.positionAt({ round: line * stride, move: 0 });
+      fill(washes[0], 0, hands[0].length);
+      fill(washes[1], deck - hands[1].length, deck);
+      hands.forEach((hand, seat) =>
+        hand.forEach((card, place) => {
+          const cell = seat ? deck - 1 - place : place;
+          if (colours.has(trace.ranks[card])) fill(colours.get(trace.ranks[card]), cell, cell + 1);
+        }),
+      );
+    }
+  }
+
+  /** @param {number} line */
+  cornerOf(line) {
+    return {
+      x: Math.floor(line / this.perColumn) * (this.columnWidth + GUTTER),
+      y: HEADING + (line % this.perColumn) * this.lineHeight,
+    };
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  roundAt(x, y) {
+    const down = clamp(Math.floor((y - HEADING) / this.lineHeight), 0, this.perColumn - 1);
+    const column = Math.floor(x / (this.columnWidth + GUTTER));
+    return Math.min(this.lines - 1, column * this.perColumn + down) * this.stride;
+  }
+}
+
+/** @param {string} ranks those that the game tells apart */
+function rankColours(ranks) {
+  const isCourtOnly = ranks.length <= 4;
+  /** @type {(rank: string, place: number) => string} */
+  const colourOf = (rank, place) =>
+    isCourtOnly ? colour(`rank-${rank}`) : scaleColour((place / (ranks.length - 1)) ** 2);
+  return new Map([...ranks].map((rank, place) => [rank, colourOf(rank, place)]));
+}
