@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -42,11 +43,13 @@ def memory():
 def windows():
     with serving() as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
-        page.goto(f"{server.url}/tag?players=7&cards=52&round=0")
-        page.wait_for_selector("#headline:has-text('Gathers')")
-        page.wait_for_selector("#chart .main-svg")
-        waits = [page.evaluate(TIME_TO_WINDOW, round_) for round_ in random.Random(1).sample(range(1_670_867), 40)]
-        print(f"a window of (7, 52): worst {max(waits):.0f} ms of {len(waits)}")
+        for name, zoom in (("labelled rows", "&zoom=2"), ("the wall", "")):
+            page.goto(f"{server.url}/tag?players=7&cards=52&round=0{zoom}")
+            page.wait_for_selector("#headline:has-text('Gathers')")
+            page.wait_for_load_state("networkidle")
+            rounds = random.Random(1).sample(range(1_670_867), 40)
+            waits = [page.evaluate(TIME_TO_WINDOW, round_) for round_ in rounds]
+            print(f"a window of (7, 52), {name}: median {median(waits):.0f} ms, worst {max(waits):.0f} ms of 40")
 
 
 if __name__ == "__main__":

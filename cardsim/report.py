@@ -43,8 +43,9 @@ def headline(result: Result) -> str:
 def about(result: Result) -> str:
     """All that tells one game from another, for a picture or a table that is saved."""
     chance = "".join(f"; {name} {result.rules[name]}" for name in CHANCE_RULES if name in result.rules)
-    rules = GAMES[result.game].rules_in_words(result.rules)
-    return f"{rules}{chance}. One game. {headline(result)}. The deal: {result.deal}"
+    game = GAMES[result.game]
+    rules = "; ".join(game.rules_in_words(result.rules))
+    return f"{game.title}, one game. {headline(result)}. Rules: {rules}{chance}. The deal: {result.deal}"
 
 
 def left_aside(ignored: list[str]) -> str:

@@ -1,6 +1,7 @@
 """An exhibit's picture, as paths of SVG: the page shows it with no script."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from cardsim.charts.hands import LAPS_SHOWN, sizes_shown
@@ -8,7 +9,7 @@ from cardsim.charts.style import BAND_COLOURS, INK, PLAYER_COLOURS, Heading
 from cardsim.core.cards import Deal
 from cardsim.core.trace import Trace, trace
 from cardsim.games import GAMES
-from cardsim.records.exhibits import Exhibit
+from cardsim.records.exhibits import Exhibit, exhibits
 from cardsim.report import about
 from cardsim.tag import HOW_TO_PLAY, facts
 from cardsim.tag.rules import Position, deal_round
@@ -26,6 +27,11 @@ class Drawing(NamedTuple):
     paths: list[tuple[str, str]]
     explanation: str
     heading: Heading
+
+
+@cache
+def drawn_exhibits() -> list[tuple[Exhibit, Drawing]]:
+    return [(exhibit, drawing_of(exhibit)) for exhibit in exhibits()]
 
 
 def drawing_of(exhibit: Exhibit) -> Drawing:
@@ -54,7 +60,7 @@ def _hands(name: str, played: Trace) -> Drawing:
         laps = "".join(f"M{x} 0V{deck}" for x in range(start, last, (last - start) // LAPS_SHOWN))
         paths.append((f"stroke: {INK}; stroke-dasharray: 2 4", laps))
         explanation += " Each dotted line starts a lap of the loop."
-    heading = Heading(name, f"{explanation} {about(result)}")
+    heading = Heading(name, f"{about(result)} {explanation}")
     return Drawing(last, deck, [path for path in paths if path[1]], explanation, heading)
 
 

@@ -36,7 +36,7 @@ def _series(runs: Runs) -> list[tuple[int, Tally, dict[str, Any]]]:
 
 def _names(runs: Runs) -> list[str]:
     """Each set-up's letter, and what it has that the other has not."""
-    each = [setup.in_full(0).removesuffix(".").split("; ") for setup, _ in runs]
+    each = [setup.in_parts() for setup, _ in runs]
     own = [[part for part in parts if not all(part in others for others in each)] for parts in each]
     return [": ".join([letter, *parts[:1]]) for letter, parts in zip("AB", own, strict=False)]
 

@@ -59,7 +59,8 @@ def timeline(entries: list[dict[str, Any]], links: list[str]) -> Figure:
     summary = (
         f"The record rose from {first['cards']:,} cards in {first['year']} to {last['cards']:,} in {last['year']}."
     )
-    rules = GAMES[last["game"]].rules_in_words(last["rules"])
+    game = GAMES[last["game"]]
+    rules = "; ".join([game.title, *game.rules_in_words(last["rules"])])
     heading = Heading("The longest game known", f"{rules}. {counted(len(records), 'record')}, from {last['source']}.")
     return figure(
         [line, near],
@@ -232,7 +233,7 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
     return figure(
         data,
         summary,
-        Heading("Every single swap", f"{counted(len(outcomes), 'swap')}, each played out. {about(result)}"),
+        Heading("Every single swap", f"{counted(len(outcomes), 'swap')}. {about(result)}"),
         showlegend=bool(loops),
         margin={"l": 64, "r": 16, "t": 10, "b": 30},
         xaxis=axis(**ticks, range=[0.5, size + 0.5]),

@@ -69,9 +69,8 @@ class Game:
             rules |= {"seed": seed, "picks": picks} if picks else {"seed": seed}
         return rules
 
-    def rules_in_words(self, rules: Rules) -> str:
-        """The game's title and every option's value."""
-        return "; ".join([self.title, *(option.in_words(rules[option.name]) for option in self.options)])
+    def rules_in_words(self, rules: Rules) -> list[str]:
+        return [option.in_words(rules[option.name]) for option in self.options]
 
     def changed_rules(self, rules: Rules) -> dict[str, Any]:
         """Those of `rules` that a link or a command has to spell out."""

@@ -97,9 +97,12 @@ class Setup:
 
     def in_full(self, games: int) -> str:
         """Every rule, and the size of the sample: for a picture or a table that is saved."""
-        game, *rules = self.game.rules_in_words(self.rules).split("; ")
         sample = counted(games, "game") + ("" if self.is_exact else f", seed {self.seed}")
-        return "; ".join([game, sample, *self._dealing_in_words(), *rules]) + "."
+        title, *rest = self.in_parts()
+        return "; ".join([title, sample, *rest]) + "."
+
+    def in_parts(self) -> list[str]:
+        return [self.game.title, *self._dealing_in_words(), *self.game.rules_in_words(self.rules)]
 
     def holding_in_words(self) -> str:
         held = self._held()

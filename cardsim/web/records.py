@@ -9,7 +9,7 @@ import msgspec
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from cardsim.charts import records as charts
-from cardsim.charts.exhibits import drawing_of
+from cardsim.charts.exhibits import drawn_exhibits
 from cardsim.charts.lab import best_so_far
 from cardsim.charts.style import Figure
 from cardsim.core.limits import MAX_GAMES_HUNTED
@@ -24,7 +24,6 @@ from cardsim.lab.setup import setup_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.records import gallery, store
-from cardsim.records.exhibits import exhibits
 from cardsim.report import left_aside
 from cardsim.web.answers import Compared, ComparedGame, Found, Hunted, as_json
 from cardsim.web.capacity import SLICE_SECONDS, heavy
@@ -62,7 +61,7 @@ def page() -> str:
     return render_template(
         "records.html",
         entries=[entry | {"link": _link_to(entry), "name": gallery.name_of(entry)} for entry in entries],
-        exhibits=[(exhibit, drawing_of(exhibit), _link_to(exhibit.entry)) for exhibit in exhibits()],
+        exhibits=[(exhibit, drawing, _link_to(exhibit.entry)) for exhibit, drawing in drawn_exhibits()],
         groups=gallery.GROUPS,
         timeline=charts.timeline(entries, list(map(_link_to, entries))),
     )

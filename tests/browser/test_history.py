@@ -27,6 +27,11 @@ def at(page, pattern):
     expect(page).to_have_url(re.compile(pattern))
 
 
+def steps_of_history(page):
+    """Asked of the browser: the page's own count may lag while it adds a frame."""
+    return len(page.context.new_cdp_session(page).send("Page.getNavigationHistory")["entries"])
+
+
 def test_back_from_a_paste_gives_the_home_page_and_its_example(page):
     open_game(page, "/")
     paste(page, COLLINS)
@@ -105,6 +110,51 @@ def test_a_pasted_link_keeps_its_round(page):
     expect(page.locator("#round")).to_have_value("77")
 
 
+def test_a_pasted_link_plays_its_own_rules_whatever_was_chosen_before(page):
+    open_game(page, "/war?round=0")
+    set_rule(page, "down", "3")
+    at(page, "down=3")
+    paste(page, f"https://example.org/war?deal={WAR_DEAL.replace('/', '%2F')}")
+    expect(page.locator("#headline")).to_contain_text("818 plays")
+    expect(page.locator("#notes")).not_to_contain_text("Left aside")
+
+
+@pytest.mark.parametrize(
+    ("link", "field", "pattern"),
+    [
+        ("/lab?games=10", "#seed", "seed=12"),
+        ("/tag?round=0", "#cards", "cards=12"),
+        ("/class?seed=1", "[name=students]", "students=12"),
+    ],
+)
+def test_a_form_counts_once_it_is_left_and_back_restores_its_boxes(page, link, field, pattern):
+    page.goto(link)
+    page.wait_for_load_state("networkidle")
+    before = page.input_value(field)
+    page.fill(field, "12")
+    page.locator(".hint:visible").first.click()
+    at(page, pattern)
+    page.go_back()
+    expect(page.locator(field)).to_have_value(before)
+
+
+def test_back_from_a_lessons_explanation_hides_the_result_again(page):
+    page.goto("/lessons/no-choices?step=2&stage=run")
+    headline = page.frame_locator("iframe").locator("#headline")
+    expect(headline).to_have_text("Who will win, and when?")
+    page.click("#next")
+    expect(headline).to_contain_text("1,164")
+    page.go_back()
+    expect(headline).to_have_text("Who will win, and when?")
+
+
+def test_hide_covers_tag_deals_heat_map_and_an_embedded_picture(page):
+    page.goto("/tag?hide=1&round=0")
+    expect(page.locator("#grid")).to_be_hidden()
+    page.goto("/embed/beggar?seed=1&show=swaps&hide=1")
+    expect(page.locator("#headline")).to_be_visible()
+
+
 def test_after_a_swap_by_mouse_the_keys_play(page):
     open_game(page, f"/beggar?deal={COLLINS}&round=0")
     page.click("#tab-change")
@@ -144,11 +194,14 @@ def test_the_labs_boxes_match_its_run(page):
     page.fill("#seed", "9")
     page.click("[data-add='100']")
     at(page, "seed=9&games=2100")
+    page.set_viewport_size({"width": 1366, "height": 400})
     page.keyboard.press("PageDown")
     page.wait_for_function("() => scrollY > 0")
     expect(games).to_have_text("2,100")
     page.check("#hide")
-    expect(page.locator("#published td.secret").first).to_be_hidden()
+    page.get_by_role("button", name="Was the study right?").click()
+    expect(page.locator("[data-experiment=war-1] th").first).to_be_visible()
+    expect(page.locator(".secret:visible")).to_have_count(0)
 
 
 def test_a_comparison_forgets_what_it_refused(page):
@@ -165,7 +218,7 @@ def test_a_comparison_forgets_what_it_refused(page):
 
 
 def test_the_raster_stays_where_it_was_scrolled_and_its_link_goes_there(page):
-    page.goto("/tag?players=3&cards=52")
+    page.goto("/tag?players=3&cards=52&zoom=2")
     caption = page.locator("#raster-caption")
     expect(page.locator("#headline")).to_contain_text("867")
     page.hover("#raster")
@@ -179,7 +232,7 @@ def test_the_raster_stays_where_it_was_scrolled_and_its_link_goes_there(page):
     at(page, r"top=\d{3}")
     page.reload()
     expect(caption).to_have_text(scrolled)
-    page.goto("/tag?players=3&cards=52&round=867")
+    page.goto("/tag?players=3&cards=52&round=867&zoom=2")
     expect(caption).to_contain_text("to 867.")
 
 
@@ -241,11 +294,11 @@ def test_undo_and_the_open_tab_outlive_back_and_a_reload(page):
 def test_a_switch_is_one_step_of_history(page, link, control, parameter):
     page.goto(link)
     page.wait_for_load_state("networkidle")
-    steps = page.evaluate("() => history.length")
+    steps = steps_of_history(page)
     page.click(control)
     at(page, parameter)
     page.wait_for_load_state("networkidle")
-    assert page.evaluate("() => history.length") == steps + 1
+    assert steps_of_history(page) == steps + 1
     page.go_back()
     page.wait_for_timeout(500)
     assert parameter not in page.url
@@ -253,7 +306,7 @@ def test_a_switch_is_one_step_of_history(page, link, control, parameter):
 
 def test_a_word_typed_into_the_search_is_one_step(page):
     page.goto("/records")
-    at(page, "compare=")
+    expect(page.locator("#compared li")).to_have_count(2)
     page.locator("#search").press_sequentially("Kleber")
     at(page, "search=Kleber")
     page.go_back()

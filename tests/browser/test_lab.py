@@ -1,5 +1,8 @@
+import csv
+import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import click_point, downloaded
@@ -7,6 +10,10 @@ from tests.browser.actions import click_point, downloaded
 
 def figure(page, name):
     return page.locator("#figures tr", has_text=name).locator("td")
+
+
+def saved_table(page):
+    return list(csv.DictReader(io.StringIO(downloaded(page, "#save-csv").decode("utf-8-sig"))))
 
 
 def test_games_can_be_added_a_few_at_a_time_and_the_link_reproduces_them(page, json_of):
@@ -20,8 +27,9 @@ def test_games_can_be_added_a_few_at_a_time_and_the_link_reproduces_them(page, j
     page.reload()
     expect(page.locator("#figures")).to_have_text(shown, use_inner_text=True)
     (by_command,) = json_of("simulate", "war", "--games", 1111, "--seed", 4)
-    rows = downloaded(page, "#save-csv").decode().splitlines()[1:]
-    assert rows == [f"{rounds},{games},1" for rounds, games in by_command["histogram"].items()]
+    rows = saved_table(page)
+    assert {row["rounds"]: int(row["games"]) for row in rows} == by_command["histogram"]
+    assert rows[0]["about"].startswith("How long the games last. War; 1,111 games, seed 4; in a war each lays one")
     figure(page, "Longest").locator("a").click()
     expect(page.locator("#headline")).to_contain_text(f"{by_command['longest']['rounds']:,} plays")
     expect(page.locator("#notes")).to_contain_text("random deals will last this long")
@@ -29,7 +37,7 @@ def test_games_can_be_added_a_few_at_a_time_and_the_link_reproduces_them(page, j
 
 def test_a_long_run_can_be_stopped_and_a_bar_watched(page):
     page.goto("/lab?games=100000000")
-    expect(figure(page, "Mode")).to_have_text(re.compile("^1[012]$"))
+    expect(figure(page, "Mode")).to_have_text(re.compile("^1[012] tricks$"))
     page.get_by_role("button", name="Stop").click()
     expect(page).to_have_url(re.compile(f"games={page.inner_text('#figures td').replace(',', '')}$"))
     page.locator("#histogram .main-svg").first.wait_for()
@@ -45,17 +53,46 @@ def test_two_setups_side_by_side_and_an_exact_deck(page):
     page.check("#compare")
     page.locator(".setup").nth(1).locator("[name=down]").select_option("2")
     expect(page).to_have_url(re.compile("b.down=2"))
-    expect(figure(page, "Longest").first).to_have_text("16")
+    expect(figure(page, "Longest").first).to_have_text("16 plays")
     expect(figure(page, "Longest")).to_have_count(2)
 
 
 def test_the_lab_says_which_of_two_setups_is_shorter(page):
     page.goto("/lab?game=war&b.game=war&b.down=2&games=20000")
-    expect(page.locator("#difference")).to_have_text(re.compile(r"B's games are shorter than A's, by [56]\d"))
+    expect(page.locator("#finding")).to_have_text(re.compile(r"B's games are shorter than A's, by [56]\d"))
 
 
-def test_one_click_repeats_a_published_experiment(page):
-    page.goto("/lab?games=0")
-    page.click("[data-experiment=balanced] button")
-    expect(page.locator("[data-experiment=balanced] .played")).to_contain_text("2,000,000")
+def test_any_published_experiment_can_be_repeated(page):
+    page.goto("/lab?games=0&show=published")
+    page.select_option("#experiment", "balanced")
+    expect(page.locator("#status")).to_contain_text("2,000,000 games")
     expect(page.locator("[data-experiment=balanced] tbody")).to_contain_text("agrees")
+    assert [row["verdict"] for row in saved_table(page)] == ["agrees"]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 844)])
+def test_each_question_leads_to_one_picture_with_its_progress_in_view(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto("/lab?games=3000")
+    for question, picture, answer in (
+        ("Do four aces win?", "#winning-A", r"Dealt 4 aces, player 1 won \d+ of \d+ games: [89]\d"),
+        ("Which rule is shorter?", "#histogram", "B's games are shorter than A's"),
+        ("How long is a game?", "#histogram", r"Half of the games last 2[123]\d plays"),
+        ("Was the study right?", "#agreement", r"bear out \d of the \d figures"),
+    ):
+        page.get_by_role("button", name=question).click()
+        expect(page.locator("#finding")).to_contain_text(re.compile(answer))
+        expect(page.get_by_role("button", name=question)).to_have_attribute("aria-pressed", "true")
+        expect(page.locator(".chart:visible")).to_have_count(1)
+        for shown in (f"{picture}.drawn", "#progress", "#start"):
+            expect(page.locator(shown)).to_be_in_viewport()
+    page.get_by_role("button", name="Stop").click()
+
+
+def test_four_aces_with_any_kings_and_their_table(page):
+    page.goto("/lab?game=war&games=500&show=winning")
+    page.locator("[name=dealing]").first.select_option("holding")
+    expect(page.locator("#status")).to_contain_text("4 aces and any kings")
+    expect(page.locator("#finding")).to_contain_text("of 500 games")
+    games = {(row["aces"], row["kings"]): int(row["games"]) for row in saved_table(page)}
+    assert (len(games), sum(games["4", kings] for kings in "01234"), games["4", "1"] > 50) == (25, 500, True)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import cardsim
@@ -11,18 +12,44 @@ def test_the_gallery_sorts_filters_and_opens_a_deal(page):
     page.goto("/records")
     page.select_option("#group", "collins")
     expect(page.locator("#shown")).to_have_text("28 deals")
-    page.select_option("#sort", "rounds")
+    for _ in range(2):
+        page.get_by_role("button", name="Length").click()
     expect(page).to_have_url(re.compile("sort=rounds"))
     page.reload()
     page.locator(".entry:visible").first.get_by_role("link").click()
     expect(page.locator("#headline")).to_contain_text("776 tricks")
 
 
+@pytest.mark.parametrize(
+    ("search", "names"),
+    [
+        ("Casella", ["The first endless deal of a full deck", "Uneven hands"]),
+        ("Collins 960", ["World record, 2006", "Collins's no. 1"]),
+        ("never-ending war", ["A War that never ends"]),
+        ("nessler 8,344", ["The world record"]),
+        ("---aj--q---------", ["The world record"]),
+        ("Casella 960", []),
+    ],
+)
+def test_search_matches_what_is_shown(page, search, names):
+    page.goto("/records")
+    page.fill("#search", search)
+    expect(page.locator(".entry:visible th > a")).to_have_text(names)
+    expect(page.locator("#nothing-found")).to_be_visible(visible=not names)
+
+
+def test_links_of_the_first_release_sort_as_they_did(page):
+    for sort, first in {"-cards": "The longest of a ten-minute hunt", "-year": "A near miss", "place": "1999"}.items():
+        page.goto(f"/records?sort={sort}")
+        expect(page.locator(".entry").first).to_contain_text(first)
+
+
 def test_merging_games_are_marked_and_a_deal_of_the_loop_opens(page):
     page.goto("/records")
     expect(page.locator("#merges")).to_contain_text("from there they are one game")
-    page.locator(".entry", has_text="The world record").get_by_label("Compare").check()
-    expect(page.locator("#compared li")).to_have_count(3)
+    expect(page.locator(".tick input:checked")).to_have_count(0)
+    page.get_by_label("Compare The world record").check()
+    expect(page.locator("#compared li")).to_have_count(1)
     expect(page.locator("#loop-summary")).to_have_text(
         "A ring of 62 tricks, played clockwise, entered by 30 even deals."
     )

@@ -55,8 +55,9 @@ def test_everything_works_under_a_path_prefix(open_page):
         open_game(page, "/cards/")
         paste(page, COLLINS)
         page.wait_for_url("**/cards/beggar?deal=A-QK*")
-        for name, ready in (("Tag Deal", "#chart"), ("Records", "#timeline"), ("Lab", "#histogram")):
+        for name, ready in (("Tag Deal", "#grid"), ("Records", "#loop"), ("Lab", "#histogram")):
             page.get_by_role("navigation").get_by_role("link", name=name).click()
+            page.locator(ready).scroll_into_view_if_needed()
             page.locator(f"{ready} .main-svg").first.wait_for()
         page.goto("/cards/lessons/no-choices?stage=run")
         expect(page.frame_locator("iframe").locator("#headline")).not_to_be_empty()

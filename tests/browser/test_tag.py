@@ -19,7 +19,7 @@ BLUE, GREY, EMPTY, ORANGE = "21,96,189", "72,83,92", "243,242,238", "173,74,0"
 
 
 def open_run(page, query):
-    page.goto(f"/tag?{query}")
+    page.goto(f"/tag?{query}&zoom=2")
     expect(page.locator("#headline")).to_contain_text(re.compile("Gathers|loop|Not finished"))
 
 
@@ -43,7 +43,8 @@ def test_the_rasters_pixels_show_the_stacks(page, players, round_):
     go_to(page, round_)
     _, position = play(Position.proper_start(players, 52), round_)
     bars, dealer = bars_under_cursor(page)
-    assert [round(share * 52) for _, share in bars] == list(position.stacks)
+    full_bar = int(re.search(r"A full bar is (\d+) cards", page.inner_text("#raster-caption"))[1])
+    assert [round(share * full_bar) for _, share in bars] == [min(stack, full_bar) for stack in position.stacks]
     assert (dealer, bars[0][0], BLUE in [colour for colour, _ in bars[1:]]) == (position.dealer, BLUE, False)
 
 
@@ -56,6 +57,12 @@ def test_the_last_deal_of_a_long_run_and_the_whole_run(page):
     expect(page.locator("#raster-caption")).to_contain_text("Deals 0 to 1,670,867. Each row sums up")
 
 
+def test_a_row_of_the_first_releases_csv_still_opens(page):
+    open_run(page, "players=2&cards=52&round=0")
+    paste(page, "deals played,dealer,player 1,player 2,format version\r\n3,2,6,46,1\r\n", into="#start")
+    expect(page.locator("#headline")).to_contain_text("Gathers after 9 deals")
+
+
 def test_playback_hover_and_export(page):
     open_run(page, "players=2&cards=52&round=1")
     press(page, "back")
@@ -66,9 +73,11 @@ def test_playback_hover_and_export(page):
     page.select_option("#speed", "1000")
     press(page, "play")
     expect(page.locator("#sentence")).to_have_text("Player 1 holds all 52 cards.")
-    assert downloaded(page, "#save-png").startswith(b"\x89PNG")
-    lines = io.StringIO(downloaded(page, "#save-csv").decode()).readlines()
-    assert (len(lines), lines[4].strip()) == (14, "3,2,6,46,1")
+    page.click("#save-csv")
+    lines = io.StringIO(downloaded(page, "#range button.primary").decode()).readlines()
+    assert (len(lines), lines[4].strip()) == (14, "3,2,6,46,,1")
+    paste(page, "".join(lines), into="#start")
+    expect(page.locator("#start")).to_have_value("")
     paste(page, lines[0] + lines[4], into="#start")
     expect(page.locator("#headline")).to_contain_text("Gathers after 9 deals")
 

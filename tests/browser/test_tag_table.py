@@ -44,7 +44,7 @@ def test_each_card_leaves_the_dealers_hand_for_the_next_seat(page):
 def test_the_charts_cursor_stands_where_its_axis_has_the_deal(page, round_):
     page.goto(f"/tag?players=3&cards=52&round={round_}")
     page.locator("#chart").scroll_into_view_if_needed()
-    is_drawn = "round => document.querySelector('#chart .plot').data?.[0].x.includes(round)"
+    is_drawn = "round => Math.abs(document.querySelector('#chart .plot').data?.[0].x0 + 25 - round) <= 25"
     page.wait_for_function(is_drawn, arg=round_)
     on_axis, _ = point_on(page, "#chart", round_, 0)
     assert page.locator("#chart .cursor").bounding_box()["x"] == pytest.approx(on_axis, abs=3)

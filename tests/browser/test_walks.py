@@ -10,7 +10,7 @@ from tests.reference import COLLINS, RECORD, WAR_DEAL
 
 # A picture below the first screen waits until it is seen.
 NOTHING_WAITS = """() => !window.waiting &&
-    [...document.querySelectorAll(".outdated, [aria-busy=true]")].every((node) => node.matches("#swaps, #loop, #loops"))"""
+    [...document.querySelectorAll(".outdated, [aria-busy=true]")].every((node) => node.closest(".unseen, [hidden]"))"""
 ON_SCREEN = """(ids) => ids.map((id) => {
     const shown = [...document.querySelectorAll(id)].filter((node) => !node.closest("[data-rules-of][hidden]"));
     return shown.map((node) => node.type === "checkbox" ? node.checked : node.value ?? node.textContent);
@@ -60,9 +60,10 @@ WALKS = {
         ],
     ),
     "/lab?game=war&games=50": (
-        ["#figures", "#games", "#seed", ".setup:not([hidden]) select", "#log", "#hide"],
+        ["#figures", "#games", "#seed", ".setup:not([hidden]) select", "#log", "#hide", "#finding"],
         [
             click("[data-add='10']", "[data-add='100']", "#log", "#hide"),
+            click("[data-question=length]", "[data-question=aces]", "[data-question=rules]"),
             submit("#seed", "2", "3"),
             choose("[name=down]", "0", "2"),
             choose("[name=ranks]", "2", "13"),
@@ -78,9 +79,10 @@ WALKS = {
         ],
     ),
     "/records?compare=none": (
-        ["#compared", ".tick input", "#sort", "#search", "#shown"],
+        ["#compared", ".tick input", "th[aria-sort]", "#search", "#shown"],
         [
             lambda page, chance: page.locator(".tick input").nth(chance.randrange(6)).dispatch_event("click"),
+            click("[data-sort=year] button", "[data-sort=rounds] button"),
             lambda page, chance: page.fill("#search", chance.choice(["Collins", "2024", ""])),
         ],
     ),

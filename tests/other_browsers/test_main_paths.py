@@ -11,7 +11,7 @@ from tests.reference import COLLINS, RECORD, WAR, WAR_DEAL
 
 # As in static/css/theme.css.
 BLUE, ORANGE = "rgb(21, 96, 189)", "rgb(173, 74, 0)"
-GREEN, ACCENT = "rgb(11, 122, 92)", "rgb(11, 107, 90)"
+ACCENT = "rgb(11, 107, 90)"
 PLAYER_COLOURS = {"light": (BLUE, ORANGE), "dark": ("rgb(116, 180, 255)", "rgb(255, 171, 94)")}
 CARD_BACKS = ("rgb(29, 93, 179)", "rgb(179, 78, 5)")
 PNG_SIGNATURE = b"\x89PNG"
@@ -162,9 +162,17 @@ def test_tag_deal_is_painted_played_and_saved(viewer):
     viewer.choose("#speed", "1000")
     viewer.press("play")
     viewer.sees("#sentence", "Player 1 holds all 52 cards.")
-    rows = viewer.downloaded("#save-csv").decode().splitlines()
-    assert (len(rows), rows[4]) == (14, "3,2,6,46,1")
-    assert viewer.downloaded("#save-png").startswith(PNG_SIGNATURE)
+    assert viewer.downloaded(parts.SAVE_RASTER_AS_PNG).startswith(PNG_SIGNATURE)
+    viewer.click("#save-csv")
+    rows = viewer.downloaded(parts.SAVE_RANGE).decode().splitlines()
+    assert (len(rows), rows[4]) == (14, "3,2,6,46,,1")
+
+
+def test_the_wall_shows_a_whole_run(viewer):
+    viewer.open("/tag?players=3&cards=52&round=20")
+    use_theme(viewer, "light")
+    viewer.sees("#raster-caption", "Deals 0 to 867.")
+    eventually(lambda: viewer.painted(parts.RASTER).get(BLUE, 0), lambda pixels: pixels > 20_000)
 
 
 def test_the_lab_plays_every_deal_of_a_small_deck_and_draws_them(viewer):
@@ -182,8 +190,8 @@ def test_records_are_compared(viewer):
     use_theme(viewer, "light")
     viewer.sees("#merges", "from there they are one game")
     viewer.type_over("#own-deal", RECORD + Keys.ENTER)
-    eventually(lambda: len(viewer.find_all(parts.COMPARED_DEALS)), lambda deals: deals == 3)
-    viewer.sees_colours("#comparison", parts.CHART_LINES, "stroke", [BLUE, ORANGE, GREEN])
+    eventually(lambda: len(viewer.find_all(parts.COMPARED_DEALS)), lambda deals: deals == 1)
+    viewer.sees_colours("#comparison", parts.CHART_LINES, "stroke", [BLUE])
 
 
 def test_a_lesson_is_predicted_run_and_explained(viewer):

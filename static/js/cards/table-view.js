@@ -77,7 +77,9 @@ export class TableView {
     this.table.style.setProperty("--label-size", `${layout.labelSize}px`);
     const anchors = { "seat-1": layout.seatLabel(0), "seat-2": layout.seatLabel(1), badge: layout.badge() };
     for (const [name, { x, y, align }] of Object.entries(anchors)) {
-      this.part(name).style.translate = `calc(${x}px - ${100 * align}%) calc(${y}px - 50%)`;
+      // As shares of the table, which on paper is scaled and not drawn again.
+      const place = { left: `${(100 * x) / layout.width}%`, top: `${(100 * y) / layout.height}%` };
+      Object.assign(this.part(name).style, { ...place, translate: `${-100 * align}% -50%` });
     }
   }
 

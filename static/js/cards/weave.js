@@ -101,7 +101,7 @@ export class Weave {
       sheet.fillStyle = colour("muted");
       sheet.fillText(rankLabel(rank), 56 * place + 19, bottom - 1);
     });
-    const about = `${painter.explanation} ${this.#trace.about}`;
+    const about = `${this.#trace.about} ${painter.explanation}`;
     return { heading: { title: TITLE, about }, drawing: sheet.drawing(POSTER.width, bottom) };
   }
 }

@@ -14,6 +14,7 @@ import { onThemeChange, withColours } from "./theme.js";
  */
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
+const LULL_MILLISECONDS = 2000;
 const POSTER = { width: 1200, height: 640, scale: 1.25 };
 /** @type {Promise<any>|null} */
 let loading = null;
@@ -71,6 +72,8 @@ export class Chart {
     this.plot.ariaLabel = this.inWords.textContent = figure.layout.meta.summary;
     this.legend.replaceChildren(...legendOf(figure));
     this.#drawSoon();
+    // What is in view has the network first. The rest is then ready for a scroll, or for printing.
+    if (!loading) setTimeout(plotly, LULL_MILLISECONDS);
   }
 
   /** The figure's margins in pixels: they grow with the page's type. */

@@ -4,19 +4,25 @@ import { element } from "./dom.js";
 /** @typedef {{title: string, about: string}} Heading `about` has the rules and the size of the sample */
 
 const CSV_FORMAT_VERSION = 1;
-const LONGEST_NAME = 90;
+const LONGEST_NAME = 100;
 
 /**
- * The heading's first words, and a mark made from all of it: two deals differ in signs that no name can hold.
+ * The heading's first clauses, and a mark made from all of it: two deals differ in signs that no name can hold.
  * @param {Heading} heading
  */
 export function fileName({ title, about }) {
   const whole = `${title} ${about}`;
-  const words = whole
-    .toLowerCase()
-    .replace(/[,'’]/g, "")
-    .match(/[a-z0-9]+/g);
-  const start = `${words.join("-")}-`.slice(0, LONGEST_NAME).replace(/[^-]*$/, "");
+  let start = "";
+  for (const clause of [title, ...about.split(/[.;] /)]) {
+    const words =
+      clause
+        .toLowerCase()
+        .replace(/[,'’]/g, "")
+        .match(/[a-z0-9]+/g) ?? [];
+    const longer = start + words.map((word) => `${word}-`).join("");
+    if (start && longer.length > LONGEST_NAME) break;
+    start = longer.slice(0, LONGEST_NAME);
+  }
   const mark = [...whole].reduce((sum, sign) => Math.imul(sum ^ sign.codePointAt(0), 16777619) >>> 0, 2166136261);
   return `cardsim-${start}${mark.toString(36)}`;
 }

@@ -8,9 +8,12 @@ import { colour, withColours } from "./theme.js";
 
 const PNG_WIDTH = 4200;
 const MARGIN = 44;
-const TITLE = { size: 32, weight: 700, ink: "ink" };
-const ABOUT = { size: 16, weight: 400, ink: "muted" };
 const FAMILY = "system-ui, sans-serif";
+const TITLE = { size: 32, weight: 700, ink: "ink", family: FAMILY };
+const ABOUT = { size: 16, weight: 400, ink: "muted", family: FAMILY };
+// In other type, a deal's dashes run together and cannot be counted.
+const DEAL = { ...ABOUT, family: "ui-monospace, Menlo, Consolas, monospace" };
+const AROUND_A_DEAL = / ([-2-9TJQKA]+\/[-2-9TJQKA]+) ?/;
 
 /**
  * A button for each format.
@@ -45,13 +48,14 @@ function poster({ heading, drawing }) {
   const [width, height] = ["width", "height"].map((side) => Number(drawing.getAttribute(side)));
   let y = MARGIN;
   /** @type {(words: string, style: typeof TITLE) => Element[]} */
-  const paragraph = (words, { size, weight, ink }) =>
-    wrapped(words, `${weight} ${size}px ${FAMILY}`, width).map((line) => {
+  const paragraph = (words, { size, weight, ink, family }) =>
+    wrapped(words, `${weight} ${size}px ${family}`, width).map((line) => {
       y += 1.45 * size;
-      const look = { "font-size": size, "font-weight": weight, fill: colour(ink) };
+      const look = { "font-size": size, "font-weight": weight, "font-family": family, fill: colour(ink) };
       return svgElement("text", { x: MARGIN, y: y - 0.55 * size, ...look }, line);
     });
-  const words = [...paragraph(heading.title, TITLE), ...paragraph(heading.about, ABOUT)];
+  const title = paragraph(heading.title, TITLE);
+  const about = heading.about.split(AROUND_A_DEAL).flatMap((part, place) => paragraph(part, place % 2 ? DEAL : ABOUT));
   const top = Math.round(y + MARGIN / 2);
   const size = { width: width + 2 * MARGIN, height: top + height + MARGIN };
   const signed = { x: MARGIN + width, y: size.height - MARGIN / 2, "text-anchor": "end", "font-size": 13 };
@@ -60,7 +64,8 @@ function poster({ heading, drawing }) {
     { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": FAMILY },
     svgElement("title", {}, heading.title),
     svgElement("rect", { ...size, fill: colour("surface") }),
-    ...words,
+    ...title,
+    ...about,
     svgElement("g", { transform: `translate(${MARGIN} ${top})` }, drawing),
     svgElement("text", { ...signed, fill: colour("muted") }, "Cardsim"),
   );
@@ -75,9 +80,10 @@ function poster({ heading, drawing }) {
 function wrapped(text, font, width) {
   const ruler = element("canvas").getContext("2d");
   ruler.font = font;
-  const lines = [""];
-  for (const piece of text.match(/\S{1,60}\s*/g)) {
-    if (ruler.measureText(lines.at(-1) + piece).width > width) lines.push(piece);
+  /** @type {string[]} */
+  const lines = [];
+  for (const piece of text.match(/\S{1,60}\s*/g) ?? []) {
+    if (!lines.length || ruler.measureText(lines.at(-1) + piece).width > width) lines.push(piece);
     else lines[lines.length - 1] += piece;
   }
   return lines;

@@ -26,7 +26,7 @@ export class TimelineChart extends Chart {
   /** @param {import("./chart.js").Figure} figure */
   show(figure) {
     super.show(figure);
-    this.inWords.hidden = true;
+    this.inWords.remove();
     this.standIn.replaceChildren(...(this.box.classList.contains("drawn") ? [] : standIn(figure)));
     this.#fitScrubber();
   }

@@ -30,5 +30,8 @@ export function posterOf(onScreen, isHidden) {
   const drawing = sheet.drawing(SHEET.width / SHEET.pixel, Math.ceil(height / SHEET.pixel));
   drawing.setAttribute("viewBox", `0 0 ${SHEET.width} ${SHEET.pixel * Math.ceil(height / SHEET.pixel)}`);
   const result = isHidden || !run.isFinished ? "" : `${run.headline}. `;
-  return { heading: { title: run.table.title, about: `${captionOf(scene)} ${result}${run.table.rules}` }, drawing };
+  return {
+    heading: { title: run.table.title, about: `${captionOf(scene)} ${result}Rules: ${run.table.rules}` },
+    drawing,
+  };
 }

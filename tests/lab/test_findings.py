@@ -1,0 +1,57 @@
+"""The Lab's sentences and its table of aces, against games that the tracer plays one by one."""
+
+from collections import Counter
+from statistics import median_low
+
+import pytest
+
+from cardsim.core.wording import counted, rounded_if_huge
+from cardsim.lab import findings
+from cardsim.lab.chunks import replayed, tally_chunk
+from cardsim.lab.setup import setup_from
+
+GAMES = 120
+
+
+def played(**given):
+    setup = setup_from({"game": "war", **given})
+    return setup, tally_chunk(setup, range(GAMES)), [replayed(setup, number) for number in range(GAMES)]
+
+
+@pytest.mark.parametrize("kings", [None, "any", " Any "])
+def test_four_aces_can_be_set_with_any_kings(kings):
+    setup, tally, results = played(aces=4, kings=kings)
+    hands = [result.deal[:26] for result in results]
+    assert {hand.count("A") for hand in hands} == {4}
+    assert len({hand.count("K") for hand in hands}) >= 4
+    assert setup.description() == "War; player 1 holds 4 aces and any kings"
+    assert setup_from(setup.parameters()) == setup
+    wins = sum(result.winner == 1 for result in results)
+    assert findings.with_the_best_cards(setup, tally).startswith(f"Dealt 4 aces, player 1 won {wins} of 120 games")
+
+
+def test_the_kings_can_be_set_alone():
+    assert {result.deal[:26].count("K") for result in played(kings=0)[2]} == {0}
+
+
+def test_the_table_of_aces_and_kings():
+    setup, tally, results = played()
+    cells = [(result.deal[:26].count("A"), result.deal[:26].count("K"), result.winner) for result in results]
+    games, wins = Counter(cell[:2] for cell in cells), Counter(cell[:2] for cell in cells if cell[2] == 1)
+    headings, *rows = findings.holdings(setup, tally)
+    assert headings == ["aces", "kings", "games", "won by player 1"]
+    assert rows == [[aces, kings, games[aces, kings], wins[aces, kings]] for aces in range(5) for kings in range(5)]
+
+
+def test_how_long():
+    setup, tally, results = played()
+    lengths = [result.rounds for result in results]
+    expected = f"Half of the games last {median_low(lengths)} plays or fewer. The longest lasted {max(lengths):,}."
+    assert findings.how_long(setup, tally) == expected
+
+
+def test_numbers_in_words():
+    # 52! / (4!)^13 begins 9.2024.
+    assert rounded_if_huge(setup_from({"game": "war"}).distinct_deals) == "about 9.2 × 10⁴⁹"
+    assert (rounded_if_huge(2520), rounded_if_huge(999 * 10**12)) == ("2,520", "about 1.0 × 10¹⁵")
+    assert [counted(size, "card") for size in (1, 1.0, 2.5, 1200.0)] == ["1 card", "1 card", "2.5 cards", "1,200 cards"]
