@@ -46,7 +46,7 @@ def windows():
         for name, zoom in (("labelled rows", "&zoom=2"), ("the wall", "")):
             page.goto(f"{server.url}/tag?players=7&cards=52&round=0{zoom}")
             page.wait_for_selector("#headline:has-text('Gathers')")
-            page.wait_for_load_state("networkidle")
+            page.wait_for_function("() => window.Plotly")
             rounds = random.Random(1).sample(range(1_670_867), 40)
             waits = [page.evaluate(TIME_TO_WINDOW, round_) for round_ in rounds]
             print(f"a window of (7, 52), {name}: median {median(waits):.0f} ms, worst {max(waits):.0f} ms of 40")

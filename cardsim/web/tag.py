@@ -22,7 +22,7 @@ from cardsim.web.requests import json_body
 
 blueprint = Blueprint("tag", __name__)
 
-_MOST_ROWS = 2048
+_MOST_ROWS = 8192
 _MOST_STACKS_SENT = 64_000
 _SIGHTS = {
     "Three players: the whole run on one screen": "players=3&cards=52",

@@ -78,22 +78,22 @@ def test_the_chart_is_there_before_plotly_and_seeks(page):
 
 
 def test_a_long_game_zooms_round_the_cursor_and_the_link_keeps_it(page):
-    def rounds_on_chart():
-        return page.locator("#chart .plot").evaluate("plot => plot.layout.xaxis.range")
+    def expect_rounds(first, last):
+        is_shown = "span => String(document.querySelector('#chart .plot').layout?.xaxis.range) === span"
+        page.wait_for_function(is_shown, arg=f"{first},{last}")
 
     open_game(page, f"/beggar?deal={COLLINS}&round=500")
     page.locator("#chart.drawn").wait_for()
     for _ in range(3):
         page.keyboard.press("i")
     expect(page).to_have_url(re.compile("zoom=3"))
-    assert rounds_on_chart() == [440, 560]
+    expect_rounds(440, 560)
     page.reload()
-    page.locator("#chart.drawn").wait_for()
-    assert rounds_on_chart() == [440, 560]
+    expect_rounds(440, 560)
     page.locator(".scrubber").click(position={"x": 1, "y": 5})
     expect(page.locator("#round")).to_have_value("440")
     page.keyboard.press("End")
-    page.wait_for_function("() => document.querySelector('#chart .plot').layout.xaxis.range[1] === 960")
+    expect_rounds(840, 960)
 
 
 @pytest.mark.parametrize(

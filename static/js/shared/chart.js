@@ -32,6 +32,8 @@ function plotly() {
   return loading;
 }
 
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 export class Chart {
   /** @type {Figure|null} */
   figure = null;
@@ -83,7 +85,12 @@ export class Chart {
 
   async #drawSoon() {
     this.#isStale = true;
-    if (this.figure && this.#inView) this.#draw(await plotly());
+    if (!this.figure || !this.#inView) return;
+    const Plotly = await plotly();
+    // Plotly holds the page for a while, so the cards get their frames first.
+    await nextFrame();
+    await nextFrame();
+    this.#draw(Plotly);
   }
 
   /** @param {any} Plotly */

@@ -93,9 +93,14 @@ export function pixelsOf(rows, paint, width, rowHeight, rule = 0) {
   const pixels = new Uint32Array(image.data.buffer).fill(pixelOf(colour("surface")));
   const line = new Uint32Array(width);
   /** @type {Fill} */
-  const fill = (style, from, to) => void line.fill(pixelOf(style), from, to);
+  const fill = (style, from, to) => {
+    const pixel = pixelOf(style);
+    // Most bars are a few pixels long, which a loop fills sooner than a call.
+    for (let x = from; x < to; x += 1) line[x] = pixel;
+  };
+  const [blank, waiting] = ["surface", "page"].map(colour);
   rows.forEach((row, index) => {
-    fill(colour(row ? "surface" : "page"), 0, width);
+    line.fill(pixelOf(row ? blank : waiting));
     if (row) paint(row, fill);
     const bottom = Math.round((index + 1) * rowHeight) - rule;
     for (let y = Math.round(index * rowHeight); y < bottom; y += 1) pixels.set(line, y * width);

@@ -1,13 +1,10 @@
 // A run of any length in bounded memory: a coarse overview of all of it, and a few pages of finer rows.
 import { clamp } from "../shared/numbers.js";
 import { Latest } from "../shared/server.js";
+import { Pages } from "./pages.js";
 import { addRows } from "./rows.js";
 
 /** @typedef {import("./rows.js").Row} Row */
-
-const PAGES_KEPT = 24;
-const STACKS_ON_A_LONG_PAGE = 64_000;
-const MOST_ROWS_IN_VIEW = 8000;
 
 export class Run {
   /** @type {Row[]} one for each `stride` deals; the stride doubles whenever it is full */
@@ -17,9 +14,8 @@ export class Run {
   result = { outcome: "unfinished" };
   headline = "";
   running = false;
-  /** @type {Map<string, {first: number, end: number, stride: number, rows: Row[], reached: any, done: boolean}>} */
-  #pages = new Map();
-  #isFilling = false;
+  /** @type {Pages} */
+  #pages;
   #goal = 0;
   /** @type {Record<string, number[]>} by dealer */
   #laps = {};
@@ -38,16 +34,15 @@ export class Run {
     this.cards = Number(table.link.cards);
     this.reached = { round: 0, stacks: table.stacks, dealer: table.starter };
     this.capacity = this.players > 100 ? 128 : 1024;
-    this.pageRows = this.players > 100 ? 64 : 256;
-    this.longPageRows = clamp(2 ** Math.floor(Math.log2(STACKS_ON_A_LONG_PAGE / this.players)), 64, 2048);
-    /** How many rows on end can be held at once. */
-    this.mostRows = Math.min(MOST_ROWS_IN_VIEW, (PAGES_KEPT - 8) * this.longPageRows);
-    const giveUp = (refusal) => {
-      this.running = this.#isFilling = false;
+    const giveUp = (/** @type {Error} */ refusal) => {
+      this.running = false;
       failed(refusal);
     };
     this.going = new Latest(giveUp);
-    this.filling = new Latest(giveUp);
+    /** @type {Pages["ask"]} */
+    const ask = (from, wanted, signal) => this.#ask(from ?? this.#markBefore(wanted.first), wanted, signal);
+    this.#pages = new Pages(this.players > 100 ? 64 : 256, ask, changed, giveUp);
+    this.mostRows = this.#pages.mostRows;
   }
 
   get isFinished() {
@@ -80,39 +75,21 @@ export class Run {
    * @param {number} stride
    */
   rowsFrom(first, count, stride) {
-    const pageRows = count > this.pageRows ? this.longPageRows : this.pageRows;
-    return Array.from({ length: count }, (_, index) => this.rowAt(first + index * stride, stride, pageRows));
+    return Array.from({ length: count }, (_, index) => this.rowAt(first + index * stride, stride));
   }
 
   /**
    * The row, or null if it is not here yet: then it is fetched, and `changed` is called.
    * @param {number} round a multiple of the stride
    * @param {number} stride a power of two
-   * @param {number} [pageRows] how many are fetched with it
    * @returns {Row|null}
    */
-  rowAt(round, stride, pageRows = this.pageRows) {
+  rowAt(round, stride) {
     if (round > this.endRound || !this.overview.length) return null;
     if (stride >= this.stride) {
       return addRows([], this.overview.slice(round / this.stride, (round + stride) / this.stride), stride)[0] ?? null;
     }
-    const span = stride * pageRows;
-    const first = round - (round % span);
-    const name = `${first} ${stride} ${pageRows}`;
-    const page = this.#pages.get(name) ?? {
-      first,
-      end: first + span,
-      stride,
-      rows: [],
-      reached: null,
-      done: false,
-    };
-    // The map's order is the order of use.
-    this.#pages.delete(name);
-    this.#pages.set(name, page);
-    if (this.#pages.size > PAGES_KEPT) this.#pages.delete(this.#pages.keys().next().value);
-    if (!page.done) this.#fillPages();
-    return page.done || page.reached?.round >= round + stride ? (page.rows[(round - first) / stride] ?? null) : null;
+    return this.#pages.rowAt(round, stride);
   }
 
   /** @param {number} rounds the run goes on at least this far, unless it ends or is stopped */
@@ -158,7 +135,7 @@ export class Run {
 
   close() {
     this.going.abandon();
-    this.filling.abandon();
+    this.#pages.filling.abandon();
   }
 
   /**
@@ -182,26 +159,9 @@ export class Run {
     return answer;
   }
 
-  /** One request at a time, always for the page that was wanted last. */
-  #fillPages() {
-    if (this.#isFilling) return;
-    this.#isFilling = true;
-    this.filling.run(async (signal) => {
-      const next = () => [...this.#pages.values()].findLast((page) => !page.done);
-      for (let page = next(); page; page = next()) {
-        const { rows, reached, result } = await this.#ask(page.reached ?? this.#markBefore(page.first), page, signal);
-        addRows(page.rows, rows, page.stride);
-        Object.assign(page, { reached, done: reached.round >= page.end || result.outcome !== "unfinished" });
-        this.changed();
-      }
-      this.#isFilling = false;
-    });
-  }
-
   /** @param {number} round */
   #markBefore(round) {
-    const marks = [...this.#pages.values()].flatMap(({ rows, reached }) => [rows[0], reached]);
-    return [this.overview[Math.floor(round / this.stride)], this.reached, ...marks]
+    return [this.overview[Math.floor(round / this.stride)], this.reached, ...this.#pages.marks]
       .filter((mark) => mark && mark.round <= round)
       .reduce((best, mark) => (mark.round > best.round ? mark : best));
   }
