@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test browsers lint data types
+.PHONY: run test browsers lint data lessons types
 
 run: .venv/.runs
 	$(BIN)/cardsim serve $(ARGS)
@@ -26,6 +26,9 @@ lint: .venv/.tests node_modules/.package-lock.json
 
 data: .venv/.runs
 	$(BIN)/python -m cardsim.records $(ARGS)
+
+lessons: .venv/.runs
+	$(BIN)/python -m cardsim.web.ship_lessons
 
 types: .venv/.runs
 	$(BIN)/python -m cardsim.web.answer_types > static/js/shared/answers.d.ts

@@ -1,4 +1,4 @@
-"""`cardsim serve` with its defaults, under 200 visitors and ten heavy users. All traffic stays on loopback."""
+"""`cardsim serve` with its defaults, under 200 visitors and ten heavy users; then `thirty`. All traffic stays on loopback."""
 
 import gzip
 import json
@@ -14,6 +14,7 @@ from urllib.request import Request, urlopen
 
 import psutil
 
+from benchmarks import thirty
 from cardsim.records import store
 from tests.reference import CASELLA
 from tests.servers import serving
@@ -130,3 +131,4 @@ def main():
 
 if __name__ == "__main__":
     main()
+    thirty.main()

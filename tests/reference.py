@@ -44,7 +44,7 @@ def file_of(case):
     return case["file"]
 
 
-LESSONS = ("no-choices", "must-a-game-end", "how-long", "four-aces", "coming-home")
+LESSONS = ("no-choices", "must-a-game-end", "how-long", "four-aces", "coming-home", "real-cards")
 # One address for every kind of page.
 PAGES = (
     "/",
@@ -59,6 +59,8 @@ PAGES = (
     "/lessons/coming-home/key",
     "/class?seed=1&hide=0",
     "/class/join?seed=1",
+    "/class/cards?guesses=20,30&lengths=4,9,6%2B&hide=0",
+    "/class/pack?students=2&deals=1",
     f"/stack/beggar?deal={RECORD}",
     "/embed/war?round=5",
     "/embed/tag?round=5",

@@ -30,6 +30,14 @@ def wait_until(condition, seconds=90):
     return outcome
 
 
+def is_answering(url):
+    try:
+        with urlopen(f"{url}/healthz"):
+            return True
+    except OSError:
+        return False
+
+
 @contextmanager
 def running(command, **options):
     with subprocess.Popen(command, **options) as process:
@@ -47,11 +55,7 @@ def serving(cardsim=CARDSIM, port=None, prefix="", **options):
 
         def answers():
             assert process.poll() is None, "the server stopped"
-            try:
-                with urlopen(f"{url}/healthz"):
-                    return True
-            except OSError:
-                return False
+            return is_answering(url)
 
         wait_until(answers)
         yield Server(url, process)

@@ -35,7 +35,8 @@ FIELDS = {
 }
 ADDRESSES = (
     "/ /beggar /war /tag /records /records.csv /records.json /lab /lessons /lessons/no-choices /class?seed=1 "
-    "/class/join /stack/war /embed/beggar /embed/war /embed/tag /embed/lab /healthz /tag-grid.csv"
+    "/class/join /stack/war /embed/beggar /embed/war /embed/tag /embed/lab /healthz /tag-grid.csv "
+    "/class/cards /class/pack"
 )
 
 

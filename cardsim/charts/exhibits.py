@@ -10,6 +10,7 @@ from cardsim.core.cards import Deal
 from cardsim.core.trace import Trace, trace
 from cardsim.games import GAMES
 from cardsim.records.exhibits import Exhibit, exhibits
+from cardsim.records.gallery import credit
 from cardsim.report import about
 from cardsim.tag import HOW_TO_PLAY, facts
 from cardsim.tag.rules import Position, deal_round
@@ -26,6 +27,8 @@ class Drawing(NamedTuple):
     height: int
     paths: list[tuple[str, str]]
     explanation: str
+    # What it has that the other pictures have not.
+    key: str
     heading: Heading
 
 
@@ -54,14 +57,14 @@ def _hands(name: str, played: Trace) -> Drawing:
         (f"fill: none; stroke: {PLAYER_COLOURS[0]}", f"M{lower}"),
     ]
     explanation = "Player 1's cards are below and player 2's above, from the deal on the left."
-    explanation += " The gap between them is the pile." * is_short
+    key = " The gap between the colours is the pile." * is_short
     if result.loop:
         start = [0, *played.round_ends][result.loop.start] if is_short else result.loop.start
         laps = "".join(f"M{x} 0V{deck}" for x in range(start, last, (last - start) // LAPS_SHOWN))
         paths.append((f"stroke: {INK}; stroke-dasharray: 2 4", laps))
-        explanation += " Each dotted line starts a lap of the loop."
-    heading = Heading(name, f"{about(result)} {explanation}")
-    return Drawing(last, deck, [path for path in paths if path[1]], explanation, heading)
+        key += " Each dotted line starts a lap."
+    heading = Heading(name, f"{credit(result)} {about(result)} {explanation}{key}")
+    return Drawing(last, deck, [path for path in paths if path[1]], explanation + key, key, heading)
 
 
 def _line(heights: Iterable[int]) -> str:
@@ -100,4 +103,11 @@ def _raster(name: str, start: Position) -> Drawing:
         f"A full bar is {full_bar} cards or more."
     )
     heading = Heading(name, f"{facts.title(start)}. {explanation} {HOW_TO_PLAY}")
-    return Drawing(_RASTER_COLUMNS * pitch - full_bar, _RASTER_ROWS, paths, explanation, heading)
+    return Drawing(
+        _RASTER_COLUMNS * pitch - full_bar,
+        _RASTER_ROWS,
+        paths,
+        explanation,
+        f"These are its first {deals} deals.",
+        heading,
+    )

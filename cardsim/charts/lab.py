@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from cardsim.charts.style import ACCENT, EDGE, INK, SERIES_DASHES, Figure, Heading, axis, figure, power_ticks
+from cardsim.charts.style import ACCENT, INK, SERIES_DASHES, Figure, Heading, axis, figure, power_ticks
 from cardsim.core.cards import card_name
-from cardsim.core.result import Result
 from cardsim.core.wording import counted
 from cardsim.lab.setup import Setup
 from cardsim.lab.statistics import Lengths, held, record_breakers
@@ -15,6 +14,7 @@ Runs = list[tuple[Setup, Tally]]
 # Not the players' colours: these stand for set-ups.
 _COLOURS = (ACCENT, "var(--series-4)")
 _POWERS = range(10)
+_SHARES = [10.0**power for power in range(2, -7, -1)]
 _MOST_BARS = 130
 _SHARE_SHOWN = 0.998
 
@@ -60,18 +60,16 @@ def histogram(runs: Runs, *, log: bool) -> Figure:
             bars.setdefault((length - 1) // width * width + 1, []).append(length)
         data.append(
             {
-                "type": "bar",
                 **series,
                 "x": [start + (width - 1) / 2 for start in bars],
                 "y": [sum(tally.lengths[length] for length in bar) for bar in bars.values()],
-                "width": width * 0.92,
                 "customdata": [[index, min(tally.first_of_length[length] for length in bar)] for bar in bars.values()],
                 "hovertext": [
                     f"{start:,} to {start + width - 1:,} {name}s" if width > 1 else counted(start, name)
                     for start in bars
                 ],
                 "hovertemplate": "%{hovertext}<br>Games: %{y:,}<br>Click to watch one<extra></extra>",
-                "marker": {"color": _COLOURS[index], "opacity": 0.6 if len(runs) > 1 else 1, "line": {"width": 0}},
+                **_look_of_bars(index, len(runs), width),
             }
         )
     shapes = "; ".join(
@@ -90,6 +88,14 @@ def histogram(runs: Runs, *, log: bool) -> Figure:
     )
 
 
+def _look_of_bars(index: int, setups: int, width: int) -> dict[str, Any]:
+    """A second set-up is an outline over the first, since two fills would mix into a third colour."""
+    if index:
+        return {"type": "scatter", "mode": "lines", "line": {"color": _COLOURS[index], "shape": "hvh", "width": 2.5}}
+    marker = {"color": _COLOURS[index], "opacity": 0.6 if setups > 1 else 1, "line": {"width": 0}}
+    return {"type": "bar", "width": width * 0.92, "marker": marker}
+
+
 def share_at_least(runs: Runs, *, log: bool) -> Figure:
     name = _round_name(runs)
     data = []
@@ -102,8 +108,8 @@ def share_at_least(runs: Runs, *, log: bool) -> Figure:
                 **series,
                 "x": [0, *at_least],
                 "y": [100, *(float(f"{100 * games / tally.ended:.4g}") for games in at_least.values())],
-                "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "vh"},
-                "hovertemplate": f"%{{y}}% last this many {name}s or more: %{{x:,}}<extra></extra>",
+                "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "vh", "width": 3},
+                "hovertemplate": f"%{{y:.4~g}}% last this many {name}s or more: %{{x:,}}<extra></extra>",
             }
         )
     return figure(
@@ -112,9 +118,14 @@ def share_at_least(runs: Runs, *, log: bool) -> Figure:
         Heading("Games at least this long", about(runs)),
         showlegend=len(runs) > 1,
         xaxis=axis(f"{name}s"),
-        yaxis=axis("% of games", type="log", exponentformat="power", dtick=1)
+        yaxis=axis(
+            "share of games",
+            type="log",
+            tickvals=_SHARES,
+            ticktext=[f"{share:f}".rstrip("0").rstrip(".") + "%" for share in _SHARES],
+        )
         if log
-        else axis("% of games", range=[0, 101]),
+        else axis("share of games", range=[0, 101], ticksuffix="%"),
     )
 
 
@@ -132,7 +143,8 @@ def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: s
             "x": [*(number + 1 for number, _ in breakers), games],
             "y": [length for _, length in [*breakers, breakers[-1]]],
             "customdata": [[index, number] for number, _ in [*breakers, breakers[-1]]],
-            "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "hv"},
+            "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "hv", "width": 3},
+            "marker": {"size": 9},
             "hovertemplate": f"Games played: %{{x:,}}<br>Most {round_name}s: %{{y:,}}<extra></extra>",
         }
         for index, (breakers, games) in enumerate(searches)
@@ -162,7 +174,8 @@ def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
         "y": list(map(str, rows)),
         "z": rates,
         "text": [
-            [f"{100 * wins / games:.1f}%<br>{_short(games)}" if games else "" for games, wins in row] for row in cells
+            [f"<b>{100 * wins / games:.1f}%</b><br>{_short(games)}" if games else "" for games, wins in row]
+            for row in cells
         ],
         "texttemplate": "%{text}",
         "customdata": cells,
@@ -181,55 +194,17 @@ def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
         f"Player 1's chance of winning by the {first} and {second} dealt to them. "
         f"By {first}: {by_first or 'no games yet'}.",
         Heading(f"Player 1's chance of winning, by {first} and {second}", setup.in_full(tally.games)),
+        shapes=[{"type": "rect", "line": {"color": INK, "width": 2}, **_around(len(columns), len(rows) - 1)}],
         xaxis=axis(f"{second} held", type="category", showgrid=False),
         yaxis=axis(f"{first} held", type="category", showgrid=False),
     )
+
+
+def _around(column: int, row: int) -> dict[str, float]:
+    return {"x0": column - 0.5, "x1": column + 0.5, "y0": row - 0.5, "y1": row + 0.5}
 
 
 def _short(games: int) -> str:
     if games >= 10**6:
         return f"of {games / 10**6:.1f}M"
     return f"of {games / 1000:.0f}k" if games >= 10_000 else f"of {games:,}"
-
-
-def with_students(setup: Setup, tally: Tally, results: list[Result], subject: str) -> Figure:
-    """The Lab's histogram, with a numbered dot for each student's game. Dots that would touch are stacked."""
-    drawn = histogram([(setup, tally)], log=False)
-    ended = sorted((result.rounds, student) for student, result in enumerate(results, start=1) if not result.loop)
-    reach = 1.03 * max([drawn["layout"]["xaxis"]["range"][1], *(rounds for rounds, _ in ended)])
-    last_on_level: list[float] = []
-    levels = []
-    for rounds, _ in ended:
-        level = next(
-            (level for level, last in enumerate(last_on_level) if rounds - last > reach / 28), len(last_on_level)
-        )
-        last_on_level[level : level + 1] = [rounds]
-        levels.append(level)
-    bars = {
-        "name": f"the Lab's {tally.games:,} games",
-        "marker": {"color": EDGE, "opacity": 0.4},
-        "hovertemplate": None,
-    }
-    dots = {
-        "type": "scatter",
-        "mode": "markers+text",
-        "name": "the class",
-        "yaxis": "y2",
-        "x": [rounds for rounds, _ in ended],
-        "y": levels,
-        "hovertext": [counted(rounds, setup.game.round_name) for rounds, _ in ended],
-        "text": [student for _, student in ended],
-        "hovertemplate": "Student %{text}: %{hovertext}<extra></extra>",
-        "marker": {"size": 24, "color": ACCENT},
-        "textfont": {"color": "var(--on-accent)", "size": 12},
-    }
-    return figure(
-        [drawn["data"][0] | bars | {"hoverinfo": "skip"}, dots],
-        f"The lengths of the class's {counted(len(ended), 'game')}, over those of {tally.games:,} random games.",
-        Heading(f"The class's {counted(len(results), 'game')}", f"{subject} Behind them: {setup.in_full(tally.games)}"),
-        showlegend=True,
-        hovermode="closest",
-        xaxis=drawn["layout"]["xaxis"] | {"range": [0, reach]},
-        yaxis=drawn["layout"]["yaxis"],
-        yaxis2=axis(overlaying="y", visible=False, range=[-0.7, max(10, len(last_on_level))]),
-    )

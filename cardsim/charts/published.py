@@ -22,7 +22,7 @@ def agreement(experiment: Experiment, runs: Runs) -> Figure:
     allowed = {
         "type": "bar",
         "orientation": "h",
-        "name": "what their words allow",
+        "name": "the source's range",
         "y": names,
         "x": [2 * band for band in bands],
         "base": [-band for band in bands],
@@ -45,6 +45,6 @@ def agreement(experiment: Experiment, runs: Runs) -> Figure:
         [allowed, found],
         in_a_sentence(experiment, tallies),
         Heading(f"{experiment.title}: theirs and ours", f"{about(runs)} Theirs: {experiment.source}."),
-        xaxis=axis("ours, above or below theirs", range=[-reach, reach], ticksuffix="%", nticks=6, tickangle=0),
+        xaxis=axis("ours against theirs", range=[-reach, reach], ticksuffix="%", nticks=6, tickangle=0),
         yaxis=axis(type="category", autorange="reversed", ticksuffix=" "),
     )

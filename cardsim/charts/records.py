@@ -94,13 +94,14 @@ def comparison(games: list[Trace], merges: list[Merge]) -> Figure:
         "marker": {"symbol": "star", "size": 17, "color": INK, "line": {"color": SURFACE, "width": 1.5}},
     }
     summary = " ".join(map(_merge_in_words, merges)) or "These games share no position."
+    names = {GAMES[played.result.game].round_name for played in games}
     each = " · ".join(f"{letter}: {about(played.result)}" for letter, played in zip("ABCD", games, strict=False))
     return figure(
         [*lines, marks] if meetings else lines,
         summary,
         Heading(f"{counted(len(games), 'game')} compared", each),
         showlegend=True,
-        xaxis=axis("rounds"),
+        xaxis=axis(f"{names.pop() if len(names) == 1 else 'round'}s"),
         yaxis=axis("player 1's cards"),
     )
 
@@ -204,6 +205,7 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
             "hovertemplate": "Cards %{x} and %{y}<br>%{text}<extra></extra>",
             **places,
             **log_colour_scale(f"{game.round_name}s", max([*lengths, 10])),
+            "zmin": math.log10(min(lengths, default=1)),
         },
         {
             "type": "scatter",
@@ -215,7 +217,9 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
             "marker": {"symbol": "circle-open", "size": 5, "color": INK},
         },
     ]
-    summary = f"{counted(len(outcomes), 'swap')} of two different cards can be made."
+    summary = (
+        f"{counted(len(outcomes), 'swap')} of two different cards can be made; a blank cell is two that are alike."
+    )
     if lengths:
         summary += (
             f" Of the games that then end, the median lasts {counted(median(lengths), game.round_name)} "
@@ -236,6 +240,6 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
         Heading("Every single swap", f"{counted(len(outcomes), 'swap')}. {about(result)}"),
         showlegend=bool(loops),
         margin={"l": 64, "r": 16, "t": 10, "b": 30},
-        xaxis=axis(**ticks, range=[0.5, size + 0.5]),
-        yaxis=axis(**ticks, range=[size + 0.5, 0.5]),
+        xaxis=axis(**ticks, range=[0.5, size + 0.5], constrain="domain"),
+        yaxis=axis(**ticks, range=[size + 0.5, 0.5], scaleanchor="x", constrain="domain"),
     )

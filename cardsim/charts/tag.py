@@ -16,7 +16,7 @@ from cardsim.charts.style import (
     timeline_layout,
 )
 from cardsim.core.wording import counted, player
-from cardsim.tag import HOW_TO_PLAY, facts
+from cardsim.tag import RULES, facts
 from cardsim.tag.loops import count_positions, gathers
 from cardsim.tag.rules import Position
 
@@ -33,11 +33,14 @@ def stacks(start: Position) -> Figure:
         for turn, seat in enumerate(seats)
     ]
     whose = "each player" if len(seats) == players else f"{len(seats)} of the {players:,} players"
+    layout = timeline_layout("deal", 100, start.cards, nticks=4, tickformat=",d")
+    if len(seats) < players:
+        layout["xaxis"]["title"]["text"] += f" (only {whose})"
     return figure(
         bands,
         f"The stack of {whose}, over the deals around the one being played.",
-        Heading(facts.title(start), f"The stack of {whose}. {HOW_TO_PLAY}"),
-        **timeline_layout("deal", 100, start.cards, nticks=4, tickformat=",d"),
+        Heading(facts.title(start), f"The stack of {whose}. {facts.rules(start)}"),
+        **layout,
     )
 
 
@@ -92,7 +95,7 @@ def loops_picture(loops: list[list[Position]]) -> Figure:
     return figure(
         data,
         loops_summary(loops),
-        Heading(f"The loops of {facts.title(loops[0][0])}", f"{loops_summary(loops)} {HOW_TO_PLAY}"),
+        Heading(f"The loops of {facts.title(loops[0][0])}", f"{loops_summary(loops)} {RULES}"),
         showlegend=True,
         margin={"l": 4, "r": 4, "t": 4, "b": 4},
         xaxis=axis(visible=False),

@@ -1,6 +1,5 @@
 """A deal for every student. Student n gets the Lab's game n of the class's seed, so nothing is stored."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
 from cardsim.core.cards import Deal
@@ -8,13 +7,10 @@ from cardsim.core.dealing import shuffled_deal
 from cardsim.core.game import Game
 from cardsim.core.result import Result
 from cardsim.core.trace import play_out
-from cardsim.lab.runner import tally_of
-from cardsim.lab.setup import setup_from
 from cardsim.lab.statistics import Lengths
 from cardsim.lab.tally import Tally
 
 MAX_STUDENTS = 300
-_BACKGROUND_GAMES = 200_000
 
 
 class Class(NamedTuple):
@@ -32,15 +28,9 @@ class Class(NamedTuple):
     def results(self) -> list[Result]:
         return [play_out(self.game, self.deal_of(number + 1), self.game.rules()) for number in range(self.students)]
 
-    def summary(self, results: list[Result]) -> str:
-        lengths, lab = [result.rounds for result in results if not result.loop], background(self.game.name)
+    def summary(self, results: list[Result], lab: Tally) -> str:
+        lengths = [result.rounds for result in results if not result.loop]
         return (
             f"The class's games last {sum(lengths) / max(1, len(lengths)):,.1f} {self.game.round_name}s on average; "
-            f"the Lab's {lab.games:,} last {Lengths(lab).mean.value:,.1f}."
+            f"{lab.games:,} random games last {Lengths(lab).mean.value:,.1f}."
         )
-
-
-@cache
-def background(game_name: str) -> Tally:
-    """The distribution that a class is shown against."""
-    return tally_of(setup_from({"game": game_name, "seed": 1}), _BACKGROUND_GAMES)

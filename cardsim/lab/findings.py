@@ -14,21 +14,26 @@ def how_long(setup: Setup, tally: Tally) -> str:
     if tally.ended == 1:
         return f"One game has ended, after {counted(lengths.longest, name)}."
     games = "games" if tally.ended == tally.games else "games that end"
-    half = lengths.nth_shortest((tally.ended + 1) // 2)
-    return f"Half of the {games} last {counted(half, name)} or fewer. The longest lasted {lengths.longest:,}."
+    return f"Half of the {games} last {counted(lengths.median, name)} or fewer. The longest lasted {lengths.longest:,}."
 
 
 def with_the_best_cards(setup: Setup, tally: Tally) -> str:
-    """How player 1 fared with as many of the first key card as any game has given them."""
+    """How player 1 fared with the cards that were set; or with as many of the first key card as they ever got."""
+    if setup.holding:
+        return _wins_in_words(setup, setup.holding_in_words(), tally.games, tally.wins[0])
     card = setup.game.key_cards[0]
-    for count in range(setup.deck.count(card), -1, -1):
-        games, wins = held(tally, count)
-        if games:
-            share = percent(wins, games)
-            in_words = f"{share.value:.3g}%" if setup.is_exact else share.in_words("%")
-            cards = counted(count, card_name(card).lower())
-            return f"Dealt {cards}, player 1 won {wins:,} of {counted(games, 'game')}: {in_words}."
-    return ""
+    name = card_name(card).lower()
+    count = max((count for count in range(setup.deck.count(card) + 1) if held(tally, count)[0]), default=0)
+    not_aces = f"In this game {name}s are the strongest cards. " * (card != "A")
+    return not_aces + _wins_in_words(setup, counted(count, name), *held(tally, count)) if tally.games else ""
+
+
+def _wins_in_words(setup: Setup, cards: str, games: int, wins: int) -> str:
+    if not games:
+        return ""
+    share = percent(wins, games)
+    in_words = f"{share.value:.3g}%" if setup.is_exact else share.in_words("%")
+    return f"Dealt {cards}, player 1 won {wins:,} of {counted(games, 'game')}: {in_words}."
 
 
 def holdings(setup: Setup, tally: Tally) -> list[list[str | int]]:

@@ -14,14 +14,21 @@ class Progress(msgspec.Struct):
     tally: Tally
 
 
-def carried_on(plans: list[tuple[Setup, int]], earlier: list[Progress], seconds: float) -> list[tuple[Setup, Tally]]:
+def tallies_kept(plans: list[tuple[Setup, int]], earlier: list[Progress]) -> list[Tally]:
     """Each plan is a set-up and the games wanted of it. Progress that does not fit its plan is dropped."""
+    tallies = [Tally() for _ in plans]
+    for index, ((setup, games), each) in enumerate(zip(plans, earlier, strict=False)):
+        if each.setup == setup.parameters() and each.tally.games <= games:
+            tallies[index] = each.tally
+    return tallies
+
+
+def carried_on(plans: list[tuple[Setup, int]], earlier: list[Progress], seconds: float) -> list[tuple[Setup, Tally]]:
     runs: list[tuple[Setup, Tally]] = []
-    for index, (setup, games) in enumerate(plans):
+    for index, ((setup, games), tally) in enumerate(zip(plans, tallies_kept(plans, earlier), strict=True)):
         # A second set-up gets longer to keep level with the first, so that the two can be compared as they grow.
         if runs and runs[0][1].games < plans[0][1]:
             games = min(games, runs[0][1].games)
-        kept = [each.tally for each in earlier[index : index + 1] if each.setup == setup.parameters()]
-        tally = kept[0] if kept and kept[0].games <= games else Tally()
+        tally = tally if tally.games <= games else Tally()
         runs.append((setup, tally + tally_within(setup, range(tally.games, games), seconds * (index + 1))))
     return runs

@@ -23,12 +23,18 @@ class Estimate(NamedTuple):
         return f"{self.value:,.{digits}f}{unit} ± {self.margin:,.{digits}f}"
 
 
-def percent(count: int, games: int) -> Estimate:
-    """The margin reaches the farther end of Wilson's interval, which holds for rare events too."""
+def wilson_interval(count: int, games: int) -> tuple[float, float]:
+    """The shares that the count leaves open, at 95%. It holds for rare events too."""
     share, pull = count / games, Z_95**2 / games
     centre = (share + pull / 2) / (1 + pull)
     reach = Z_95 * math.sqrt(share * (1 - share) / games + pull / games / 4) / (1 + pull)
-    return Estimate(100 * share, 100 * (reach + abs(centre - share)))
+    return centre - reach, centre + reach
+
+
+def percent(count: int, games: int) -> Estimate:
+    """The margin reaches the farther end of Wilson's interval."""
+    share = count / games
+    return Estimate(100 * share, 100 * max(abs(end - share) for end in wilson_interval(count, games)))
 
 
 class Lengths:

@@ -13,9 +13,12 @@ from cardsim.core.decks import count_orders
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import whole_number
 from cardsim.core.result import Result
+from cardsim.core.trace import positions
+from cardsim.core.wording import counted, rounded_if_huge
+from cardsim.games import GAMES
 from cardsim.lab import statistics
 from cardsim.lab.runner import tally_of
-from cardsim.lab.setup import setup_from
+from cardsim.lab.setup import Setup, setup_from
 from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reader import read
 from cardsim.notation.stacks import read_position
@@ -26,7 +29,7 @@ from cardsim.tag.rules import Position
 from cardsim.tag.run import Run
 
 _MOST_GAMES = 2_000_000
-_MOST_DEALS = 200_000_000
+MOST_DEALS = 200_000_000
 _SWAP_SECONDS = 60
 
 
@@ -58,17 +61,28 @@ def swaps(deal: str) -> dict[str, Any]:
     return {"count": len(outcomes), "median": median(lengths), "longest": max(lengths), "wins": [wins[1], wins[2]]}
 
 
+def first_loss(result: Result, rank: str) -> int:
+    """The round of a game of War after which player 1 first holds fewer of that rank than they were dealt."""
+    played = positions(GAMES[result.game], Deal.of(result.deal), result.rules, result.rounds)
+    return next(round_ for round_, hands in enumerate(played) if hands.first.count(rank) < played[0].first.count(rank))
+
+
 def orders(deal: str) -> int:
     """In how many ways the deal's cards can be put in a row."""
     return count_orders(play(deal).deal.replace("/", ""))
+
+
+def plan_in(link: str) -> tuple[Setup, int]:
+    """The set-up of a link to the Lab, and its games."""
+    given = {"seed": "1"} | dict(parse_qsl(urlsplit(link).query))
+    return setup_from(given).for_games(whole_number("games", given.get("games"), 1, _MOST_GAMES))
 
 
 class Lab:
     """The run that a link to the Lab shows, with the fields of `cardsim simulate --json`."""
 
     def __init__(self, link: str) -> None:
-        given = {"seed": "1"} | dict(parse_qsl(urlsplit(link).query))
-        setup, games = setup_from(given).for_games(whole_number("games", given.get("games"), 1, _MOST_GAMES))
+        setup, games = plan_in(link)
         self._tally = tally_of(setup, games)
         self.link, self.longest, self.shortest = link, max(self._tally.lengths), min(self._tally.lengths)
         vars(self).update(statistics.summary(setup, self._tally))
@@ -84,11 +98,11 @@ class Lab:
 
 
 def tag(start: str) -> Result:
-    return Run.beginning(read_position(start)).advanced(_MOST_DEALS).result()
+    return Run.beginning(read_position(start)).advanced(MOST_DEALS).result()
 
 
 def tag_after(start: str, rounds: int) -> Position:
-    return Run.beginning(read_position(start)).advanced(min(rounds, _MOST_DEALS)).position
+    return Run.beginning(read_position(start)).advanced(min(rounds, MOST_DEALS)).position
 
 
 def tag_loops(players: int, cards: int) -> dict[str, int]:
@@ -110,11 +124,14 @@ def percent(count: int, total: int) -> str:
 
 def margin(count: int, total: int) -> str:
     """The share with its 95% margin of error."""
-    return statistics.percent(count, total).in_words("%")
+    return statistics.percent(count, total).in_words("%").replace(" ", "\N{NO-BREAK SPACE}")
 
 
 FIGURES = {
     **{each.__name__: each for each in (play, record, swap, swaps, orders, tag, tag_after, tag_loops, percent, margin)},
+    "first_loss": first_loss,
+    "counted": counted,
+    "huge": rounded_if_huge,
     "lab": Lab,
     "log10": math.log10,
 }

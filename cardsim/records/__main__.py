@@ -2,10 +2,15 @@
 
 import sys
 
-from cardsim.records import gallery, rarity, store, tag_grid
+from cardsim.records import backgrounds, gallery, rarity, store, tag_grid
 
 # Later files are made from earlier ones.
-COMPUTE = {"tag-grid": tag_grid.compute, "rarity": rarity.compute, "gallery": gallery.compute}
+COMPUTE = {
+    "tag-grid": tag_grid.compute,
+    "rarity": rarity.compute,
+    "gallery": gallery.compute,
+    "backgrounds": backgrounds.compute,
+}
 
 for name in sys.argv[1:] or COMPUTE:
     print(f"Computing {name}…", file=sys.stderr)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardsim.core.wording import counted
-from cardsim.tag import TITLE
+from cardsim.tag import HOW_TO_PLAY, RULES, TITLE
 from cardsim.tag.rules import Position
 
 _SHARE_OF_STACKS_CUT_OFF = 0.005
@@ -13,6 +13,11 @@ def title(start: Position) -> str:
     players, cards = len(start.stacks), start.cards
     misdeal = "" if start == Position.proper_start(players, cards) else f", from {start}"
     return f"{TITLE}: {counted(players, 'player')}, {counted(cards, 'card')}{misdeal}"
+
+
+def rules(start: Position) -> str:
+    is_proper = start == Position.proper_start(len(start.stacks), start.cards)
+    return f"Rules: {HOW_TO_PLAY if is_proper else RULES}"
 
 
 def large_stack(players: int, cards: int) -> int:

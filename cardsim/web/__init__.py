@@ -8,7 +8,21 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from cardsim.core.limits import MAX_PASTE_BYTES, whole_number
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
-from cardsim.web import api, assets, changes, classroom, embed, errors, headers, lab, lessons, playback, records, tag
+from cardsim.web import (
+    api,
+    assets,
+    changes,
+    classroom,
+    embed,
+    errors,
+    headers,
+    lab,
+    lessons,
+    playback,
+    real_cards,
+    records,
+    tag,
+)
 
 # JSON may spell one byte of a paste with six characters.
 _MAX_BODY_BYTES = 6 * MAX_PASTE_BYTES + 4096
@@ -23,7 +37,8 @@ def create_app() -> Flask:
     app.jinja_env.globals.update(games=GAMES, max_paste_bytes=MAX_PASTE_BYTES)
     app.jinja_env.filters.update(counted=counted)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for area in (assets, errors, headers, api, playback, changes, tag, lab, records, lessons, classroom, embed):
+    pages = (playback, changes, tag, lab, records, lessons, classroom, real_cards, embed)
+    for area in (assets, errors, headers, api, *pages):
         app.register_blueprint(area.blueprint)
     # Anyone can send these headers, so they count only where a proxy is said to set them.
     if proxies := whole_number("CARDSIM_PROXIES", os.environ.get("CARDSIM_PROXIES") or 0, 0, 9):

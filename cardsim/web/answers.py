@@ -16,9 +16,13 @@ class Answer(msgspec.Struct, rename="camel"):
     pass
 
 
-def as_json(answer: Answer) -> Response:
+def encoded(answer: Answer) -> bytes:
     # Figures may hold NumPy's numbers.
-    return Response(msgspec.json.encode(answer, enc_hook=lambda number: number.item()), mimetype="application/json")
+    return msgspec.json.encode(answer, enc_hook=lambda number: number.item())
+
+
+def as_json(answer: Answer) -> Response:
+    return Response(encoded(answer), mimetype="application/json")
 
 
 class Text(Answer):
@@ -220,3 +224,21 @@ class ClassResults(Answer):
     students: list[ResultFields]
     figure: Figure
     summary: str
+
+
+class Sample(Answer):
+    """A class's guesses and games, as a link writes them."""
+
+    guesses: str
+    lengths: str
+    figure: Figure
+    verdicts: list[str]
+
+
+class StepData(Answer):
+    """For a lesson's step: a picture that stands still, or else what its board needs; and its figures."""
+
+    figure: Figure | None = None
+    figures: list[tuple[str, str]] = []
+    tag_table: TagTable | None = None
+    tag_rows: TagRows | None = None

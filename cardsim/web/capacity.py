@@ -1,4 +1,4 @@
-"""Keeps heavy requests from crowding out playback.
+"""Keeps heavy requests from crowding out playback, and from crowding out each other.
 
 Under `cardsim serve` they run in helper processes of the lowest priority. Threads would not do: one that is
 starved of time while it holds the GIL stops every other request with it.
@@ -6,43 +6,55 @@ starved of time while it holds the GIL stops every other request with it.
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from flask import Flask, current_app, request
 from werkzeug.exceptions import ServiceUnavailable
 
 from cardsim.core.background import give_way
+from cardsim.web.memory import Once
 
 Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
 
-# For each worker process. The rest of its threads stay free for light requests.
-HEAVY_AT_ONCE = 3
+# For each worker process.
+HELPERS = 3
+# Requests that may wait their turn, each on a thread. The rest of the threads stay free for light ones.
+MOST_WAITING = 96
 # How long one request works on a run that the page then asks to go on with.
-SLICE_SECONDS = 0.5
+_LONGEST_SLICE_SECONDS = 0.5
+# How long it takes until everyone who waits has had a slice.
+_TURN_SECONDS = 2.0
 _LARGE_BODY_BYTES = 20_000
 
-_slots = threading.BoundedSemaphore(HEAVY_AT_ONCE)
+_slots = threading.BoundedSemaphore(MOST_WAITING)
+_under_way = Once()
+# For servers without helper processes. Its threads start with the first job.
+_threads = ThreadPoolExecutor(HELPERS)
 
 
 def heavy(job: Callable[Arguments, Outcome], *arguments: Arguments.args, **named: Arguments.kwargs) -> Outcome:
-    """Runs a job out of playback's way, or answers "busy", which the pages take as a cue to try again.
+    """Runs a job out of playback's way, first come first served. Those who ask for the same job share it.
 
-    The job knows nothing of the request. Its arguments and its outcome can be pickled.
+    The job knows nothing of the request. Its arguments and its outcome can be pickled. If too many wait, the
+    answer is "busy", which the pages take as a cue to try again.
     """
     if not _slots.acquire(blocking=False):
-        raise _busy()
+        raise busy()
     try:
-        helpers: ProcessPoolExecutor | None = current_app.extensions.get("helpers")
-        return helpers.submit(job, *arguments, **named).result() if helpers else job(*arguments, **named)
+        helpers = current_app.extensions.get("helpers", _threads)
+        key = pickle.dumps((job, arguments, named))
+        outcome: Outcome = _under_way.run(key, lambda: helpers.submit(job, *arguments, **named).result())
+        return outcome
     except BrokenExecutor:
         # Helpers can only be forked from a worker with no threads yet, so let gunicorn start a new one.
         os.kill(os.getpid(), signal.SIGTERM)
-        raise _busy() from None
+        raise busy() from None
     finally:
         _slots.release()
 
@@ -52,13 +64,18 @@ def heavy_if_large(job: Callable[Arguments, Outcome], *arguments: Arguments.args
     return heavy(job, *arguments, **named) if is_large else job(*arguments, **named)
 
 
-def _busy() -> ServiceUnavailable:
-    return ServiceUnavailable("The server is busy. Try again in a second.", retry_after=1)
+def slice_seconds() -> float:
+    """Shorter when many wait, so that nobody waits long. Rounded, so that like requests stay alike."""
+    return round(min(_LONGEST_SLICE_SECONDS, _TURN_SECONDS * HELPERS / (len(_under_way) + 1)), 1) or 0.05
+
+
+def busy(reason: str = "The server is busy.") -> ServiceUnavailable:
+    return ServiceUnavailable(reason, retry_after=1)
 
 
 def start_helpers(app: Flask) -> None:
     """For a worker that has just been forked. Its helpers inherit the loaded engines."""
-    helpers = ProcessPoolExecutor(HEAVY_AT_ONCE, multiprocessing.get_context("fork"), _become_helper)
+    helpers = ProcessPoolExecutor(HELPERS, multiprocessing.get_context("fork"), _become_helper)
     # The first job forks them all, before the pool starts any thread.
     helpers.submit(int)
     app.extensions["helpers"] = helpers

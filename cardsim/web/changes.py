@@ -9,6 +9,7 @@ from cardsim.core.wording import counted
 from cardsim.lab.lengthen import lengthen, loop_map
 from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reading import Reading
+from cardsim.web import compiler
 from cardsim.web.answers import Lengthened, Picture, as_json, picture_of
 from cardsim.web.capacity import heavy
 from cardsim.web.links import GameLink
@@ -29,6 +30,7 @@ def _max_positions(reading: Reading) -> int:
 @blueprint.get("/ui/lengthen/<name>")
 @remembered
 def longer(name: str) -> Response:
+    compiler.wait_for("complete")
     return as_json(heavy(_longer, game_link(name)))
 
 
@@ -53,10 +55,11 @@ def _what_changed(before: Result, after: Result) -> str:
 
 @blueprint.get("/ui/swaps/<name>")
 def swaps(name: str) -> Response:
-    return as_json(heavy(_swaps, game_link(name)))
+    compiler.wait_for("games")
+    return as_json(heavy(swaps_of, game_link(name)))
 
 
-def _swaps(link: GameLink) -> Picture:
+def swaps_of(link: GameLink) -> Picture:
     reading = link.reading()
     game, deal = reading.game, reading.game.canonical(reading.deal)
     outcomes = swap_outcomes(game, deal, reading.rules, deadline())
@@ -66,6 +69,7 @@ def _swaps(link: GameLink) -> Picture:
 @blueprint.get("/ui/loop/<name>")
 @remembered
 def loop(name: str) -> Response:
+    compiler.wait_for("complete")
     return as_json(heavy(_loop, game_link(name)))
 
 

@@ -7,14 +7,14 @@ import segno
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from cardsim.charts.lab import with_students
+from cardsim.charts.classroom import with_students
 from cardsim.charts.style import Figure
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import whole_number
 from cardsim.core.result import Result
 from cardsim.games import GAMES, game_named
-from cardsim.lab.classroom import MAX_STUDENTS, Class, background
-from cardsim.lab.setup import setup_from
+from cardsim.lab.classroom import MAX_STUDENTS, Class
+from cardsim.records.backgrounds import background, setup_for
 from cardsim.web.answers import ClassResults, as_json
 from cardsim.web.capacity import heavy
 from cardsim.web.links import watch_link
@@ -65,13 +65,13 @@ def student() -> tuple[str, int] | Response:
 @remembered
 def results() -> Response:
     group = _class_in_link()
-    played, figure = heavy(_played, group.game.name, group.students, group.seed)
+    played, figure, summary = heavy(_played, group.game.name, group.students, group.seed)
     students = [{"link": watch_link(group.game, each.deal, {}), **each.as_dict()} for each in played]
-    return as_json(ClassResults(students, figure, group.summary(played)))
+    return as_json(ClassResults(students, figure, summary))
 
 
-def _played(game: str, students: int, seed: int) -> tuple[list[Result], Figure]:
-    played = Class(GAMES[game], students, seed).results()
-    return played, with_students(
-        setup_from({"game": game}), background(game), played, f"A deal for each student, seed {seed}."
-    )
+def _played(game: str, students: int, seed: int) -> tuple[list[Result], Figure, str]:
+    group, setup = Class(GAMES[game], students, seed), setup_for(game, "13x4")
+    played, behind = group.results(), background(setup)
+    figure = with_students(setup, behind, played, f"A deal for each student, seed {seed}.")
+    return played, figure, group.summary(played, behind)

@@ -1,7 +1,11 @@
 """Gets the compiled engines ready, so that no visitor waits for them. Run as a module, it compiles them."""
 
+import os
 import subprocess
 import sys
+from collections.abc import Callable
+
+from flask import Flask
 
 from cardsim.core.compiled import cache_folder
 from cardsim.games import GAMES
@@ -10,29 +14,38 @@ from cardsim.lab.hunt import hunt_chunk
 from cardsim.lab.setup import setup_from
 from cardsim.tag.rules import Position
 from cardsim.tag.run import Run
+from cardsim.web.compiler import Stage, is_reached
 
 
-def prepare() -> None:
+def prepare(app: Flask) -> None:
     """Loads the engines if they are compiled. If not, the server starts at once and they compile beside it."""
-    if (cache_folder() / "complete").exists():
-        _use_each()
-    else:
-        subprocess.Popen(
-            [sys.executable, "-m", __name__],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
+    if is_reached("complete"):
+        for use in _STAGES.values():
+            use()
+        return
+    quiet = subprocess.DEVNULL
+    compiler = subprocess.Popen([sys.executable, "-m", __name__], stdin=quiet, stdout=quiet, stderr=quiet)
+    app.extensions["compiler"] = compiler, os.getpid()
 
 
-def _use_each() -> None:
+def _use_tag() -> None:
     Run.beginning(Position.proper_start(3, 52)).advanced(1).rows(2, 1)
+
+
+def _use_games() -> None:
     for game in GAMES:
         for dealing in ("random", "balanced", "every"):
             tally_chunk(setup_from({"game": game, "dealing": dealing, "deck": "2x2"}), range(1))
+
+
+def _use_hunts() -> None:
+    for game in GAMES:
         hunt_chunk(setup_from({"game": game}), range(1))
 
 
+_STAGES: dict[Stage, Callable[[], None]] = {"tag": _use_tag, "games": _use_games, "complete": _use_hunts}
+
 if __name__ == "__main__":
-    _use_each()
-    (cache_folder() / "complete").touch()
+    for name, use_them in _STAGES.items():
+        use_them()
+        (cache_folder() / name).touch()

@@ -13,18 +13,22 @@ from cardsim.core.limits import MAX_EXACT, whole_number
 from cardsim.core.wording import rounded_if_huge
 from cardsim.lab import findings, statistics
 from cardsim.lab.chunks import dealt
-from cardsim.lab.progress import Progress, carried_on
+from cardsim.lab.progress import Progress, carried_on, tallies_kept
 from cardsim.lab.setup import DEALING, ITALIAN, MAX_SUITS, Setup, setup_from
 from cardsim.lab.tally import Tally
 from cardsim.records.published import EXPERIMENTS, comparison, matching_experiment
+from cardsim.web import compiler
 from cardsim.web.answers import LabColumn, LabRun, Published, as_json
-from cardsim.web.capacity import SLICE_SECONDS, heavy
+from cardsim.web.capacity import heavy, slice_seconds
 from cardsim.web.links import watch_link
 from cardsim.web.requests import json_body, number_in_link
+from cardsim.web.shared_runs import shared_run
 
 blueprint = Blueprint("lab", __name__)
 
 MAX_GAMES = 100_000_000
+# Everyone sees figures soon, however many have pressed Run.
+_FIRST_SLICE_SECONDS = 0.04
 
 
 class LabRequest(msgspec.Struct):
@@ -41,14 +45,23 @@ def page() -> str:
 
 @blueprint.post("/ui/lab")
 def play_more() -> Response:
-    return as_json(heavy(_played_more, json_body(LabRequest)))
-
-
-def _played_more(asked: LabRequest) -> LabRun:
+    asked = json_body(LabRequest)
     wanted = whole_number("The number of games", asked.games, 0, MAX_GAMES)
     setups = [setup_from(given) for given in asked.setups]
+    compiler.wait_for("games")
+
+    def play_on(progress: list[Progress]) -> LabRun:
+        seconds = slice_seconds() if progress else _FIRST_SLICE_SECONDS
+        return heavy(_played_more, setups, wanted, asked.log, progress, seconds)
+
+    has = sum(tally.games for tally in tallies_kept([setup.for_games(wanted) for setup in setups], asked.progress))
+    shared = shared_run((str([setup.parameters() for setup in setups]), wanted, asked.log))
+    return as_json(shared.past(has, play_on) if shared.games >= has else play_on(asked.progress))
+
+
+def _played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Progress], seconds: float) -> LabRun:
     plans = [setup.for_games(wanted) for setup in setups]
-    runs = carried_on(plans, asked.progress, SLICE_SECONDS)
+    runs = carried_on(plans, progress, seconds)
     published = _published(runs)
     return LabRun(
         done=all(tally.games == games for (_, tally), (_, games) in zip(runs, plans, strict=True)),
@@ -63,8 +76,8 @@ def _played_more(asked: LabRequest) -> LabRun:
             "rules": statistics.which_is_longer(runs),
             "study": published.figure["layout"]["meta"]["summary"] if published else "",
         },
-        histogram=charts.histogram(runs, log=asked.log),
-        at_least=charts.share_at_least(runs, log=asked.log),
+        histogram=charts.histogram(runs, log=log),
+        at_least=charts.share_at_least(runs, log=log),
         longest=charts.longest_so_far(runs),
         published=published,
     )

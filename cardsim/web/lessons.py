@@ -1,9 +1,12 @@
 """Lessons: on the screen, as a worksheet, and as an answer key."""
 
-from flask import Blueprint, abort, render_template
+import msgspec
+from flask import Blueprint, Response, abort, render_template
 
 from cardsim.core.errors import BadInput
 from cardsim.lessons import files
+from cardsim.web.answers import as_json
+from cardsim.web.lesson_data import data_of, lesson_of
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -13,7 +16,7 @@ def index() -> str:
     lessons, faults = {}, []
     for name, path in files.lesson_files().items():
         try:
-            lessons[name] = files.about(path)
+            lessons[name] = files.about(files.read(path))
         except BadInput as fault:
             faults.append(str(fault))
     return render_template("lessons.html", lessons=lessons, faults=faults)
@@ -21,13 +24,23 @@ def index() -> str:
 
 @blueprint.get("/lessons/<name>")
 def lesson(name: str) -> str:
-    return render_template("lesson.html", name=name, lesson=_lesson_named(name))
+    found = lesson_of(_file_named(name))
+    runs = msgspec.to_builtins([step.run for step in found.steps])
+    return render_template("lesson.html", name=name, lesson=found, runs=runs)
 
 
 @blueprint.get("/lessons/<name>/<any(worksheet, key):kind>")
 def sheet(name: str, kind: str) -> str:
-    return render_template("worksheet.html", name=name, lesson=_lesson_named(name), is_key=kind == "key")
+    return render_template("worksheet.html", name=name, lesson=lesson_of(_file_named(name)), is_key=kind == "key")
 
 
-def _lesson_named(name: str) -> files.Lesson:
-    return files.lesson(files.lesson_files().get(name) or abort(404))
+@blueprint.get("/ui/lessons/<name>/<int:step>")
+def step(name: str, step: int) -> Response:
+    file = _file_named(name)
+    if step >= len(lesson_of(file).steps):
+        abort(404)
+    return as_json(data_of(file, step))
+
+
+def _file_named(name: str) -> files.LessonFile:
+    return files.read(files.lesson_files().get(name) or abort(404))

@@ -25,8 +25,9 @@ from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.records import gallery, store
 from cardsim.report import left_aside
+from cardsim.web import compiler
 from cardsim.web.answers import Compared, ComparedGame, Found, Hunted, as_json
-from cardsim.web.capacity import SLICE_SECONDS, heavy
+from cardsim.web.capacity import heavy, slice_seconds
 from cardsim.web.downloads import as_csv_file, as_file
 from cardsim.web.links import GameLink, watch_link
 from cardsim.web.memory import remembered
@@ -62,6 +63,7 @@ def page() -> str:
         "records.html",
         entries=[entry | {"link": _link_to(entry), "name": gallery.name_of(entry)} for entry in entries],
         exhibits=[(exhibit, drawing, _link_to(exhibit.entry)) for exhibit, drawing in drawn_exhibits()],
+        exhibit_names={exhibit.entry["deal"]: exhibit.name for exhibit, _ in drawn_exhibits()},
         groups=gallery.GROUPS,
         timeline=charts.timeline(entries, list(map(_link_to, entries))),
     )
@@ -106,13 +108,14 @@ def _notes_on(paste: list[Reading]) -> list[str]:
 
 @blueprint.post("/ui/hunt")
 def hunt_on() -> Response:
-    hunt, finds, figure = heavy(_hunted, json_body(HuntRequest))
+    compiler.wait_for("complete")
+    hunt, finds, figure = heavy(_hunted, json_body(HuntRequest), slice_seconds())
     return as_json(Hunted(msgspec.to_builtins(hunt), [_listed(result) for result in finds], figure))
 
 
-def _hunted(asked: HuntRequest) -> tuple[Hunt, list[Result], Figure]:
+def _hunted(asked: HuntRequest, seconds: float) -> tuple[Hunt, list[Result], Figure]:
     setup, so_far = setup_from({"game": asked.game, "seed": asked.seed}), asked.hunt or Hunt()
-    chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_GAMES_HUNTED), SLICE_SECONDS)
+    chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_GAMES_HUNTED), seconds)
     hunt = checked_sum(setup, so_far, sum(chunks, Hunt()))
     finds = [replayed(setup, find, WATCH_BUDGET) for find in hunt.loops + hunt.top[:_FINDS_LISTED]]
     breakers = [(find.number, find.rounds) for find in hunt.breakers]

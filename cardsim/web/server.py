@@ -7,13 +7,15 @@ from flask import Flask
 from cardsim.core.background import cores
 from cardsim.web import assets, capacity, engines, network
 
-_THREADS = 16
+_THREADS = capacity.MOST_WAITING + 32
+# Work is queued and shared within a worker, so there are few of them. Their helpers use the other cores.
+_CORES_FOR_A_WORKER = 4
 _MOST_WORKERS = 8
 
 
 def serve(app: Flask, host: str, port: int) -> None:
     assets.warm_up()
-    engines.prepare()
+    engines.prepare(app)
     if sys.platform == "win32":
         import waitress
 
@@ -27,9 +29,11 @@ def _serve_with_gunicorn(app: Flask, address: str) -> None:
 
     settings = {
         "bind": address,
-        "workers": min(_MOST_WORKERS, max(2, cores())),
+        "workers": min(_MOST_WORKERS, max(1, cores() // _CORES_FOR_A_WORKER)),
         "worker_class": "cardsim.web.worker.Worker",
         "threads": _THREADS,
+        # A browser opens connections some seconds before it needs them.
+        "keepalive": 10,
         "graceful_timeout": 5,
         "limit_request_line": 8190,
         # It would be opened in the home folder, which may be read-only or shared by several servers.

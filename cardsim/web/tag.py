@@ -14,6 +14,7 @@ from cardsim.records import tag_grid
 from cardsim.tag import facts, loops
 from cardsim.tag.rules import Position, lap
 from cardsim.tag.run import ROUNDS_AT_A_TIME, Run
+from cardsim.web import compiler
 from cardsim.web.answers import Picture, TagGrid, TagMark, TagRow, TagRows, TagTable, as_json, picture_of
 from cardsim.web.capacity import heavy
 from cardsim.web.downloads import as_csv_file
@@ -68,8 +69,14 @@ def page() -> str:
 
 @blueprint.post("/ui/tag/table")
 def table() -> Response:
-    asked = json_body(TableRequest)
-    start = read_position(asked.start) if asked.start is not None else Position.proper_start(asked.players, asked.cards)
+    return as_json(table_of(start_of(json_body(TableRequest))))
+
+
+def start_of(asked: TableRequest) -> Position:
+    return read_position(asked.start) if asked.start is not None else Position.proper_start(asked.players, asked.cards)
+
+
+def table_of(start: Position) -> TagTable:
     players = len(start.stacks)
     is_proper = start == Position.proper_start(players, start.cards)
     link: dict[str, str | int | None] = {
@@ -77,10 +84,10 @@ def table() -> Response:
         "cards": start.cards,
         "start": None if is_proper else str(start),
     }
-    answer = TagTable(
+    return TagTable(
         link=link,
         title=facts.title(start),
-        rules=tag.HOW_TO_PLAY,
+        rules=facts.rules(start),
         start=str(start),
         stacks=start.stacks,
         starter=start.dealer,
@@ -89,15 +96,15 @@ def table() -> Response:
         longest_stride=ROUNDS_AT_A_TIME,
         figure=charts.stacks(start),
     )
-    return as_json(answer)
 
 
 @blueprint.post("/ui/tag/rows")
 def rows() -> Response:
-    return as_json(heavy(_rows, json_body(RowsRequest)))
+    compiler.wait_for("tag")
+    return as_json(heavy(rows_of, json_body(RowsRequest)))
 
 
-def _rows(asked: RowsRequest) -> TagRows:
+def rows_of(asked: RowsRequest) -> TagRows:
     """As many of the rows as a short time allows. The page asks again from where this reached."""
     start = read_position(asked.start)
     skip = min(asked.skip, ROUNDS_AT_A_TIME)
@@ -115,10 +122,10 @@ def _rows(asked: RowsRequest) -> TagRows:
 
 @blueprint.get("/ui/tag/loops")
 def all_loops() -> Response:
-    return as_json(heavy(_all_loops, Position.proper_start(request.args.get("players"), request.args.get("cards"))))
+    return as_json(heavy(loops_of, Position.proper_start(request.args.get("players"), request.args.get("cards"))))
 
 
-def _all_loops(start: Position) -> Picture:
+def loops_of(start: Position) -> Picture:
     if not loops.is_small(len(start.stacks), start.cards):
         return Picture("This table has too many positions to draw. Try two or three players, or fewer cards.")
     return picture_of(charts.loops_picture(loops.loops_of(len(start.stacks), start.cards)))

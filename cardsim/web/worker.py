@@ -1,19 +1,22 @@
-"""gunicorn's threaded worker, mended so that one slow client cannot stall the others."""
+"""gunicorn's threaded worker, mended so that slow and idle clients cannot stall the others."""
 
 import socket
 from contextlib import suppress
 from typing import Any
 
 from gunicorn import util
-from gunicorn.workers.gthread import ThreadWorker
+from gunicorn.workers.gthread import _DEFER, ThreadWorker
 
 _LINGER_SECONDS = 2
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> Any:
-        """After a last response, gunicorn waits in its main loop for the client to hang up. We wait here."""
+        # gunicorn gives a silent connection a thread for five seconds before its main loop watches it.
+        if not conn.initialized and not conn.wait_for_data(0):
+            return _DEFER
         stays_open = super().handle(conn)
+        # After a last response, gunicorn waits in its main loop for the client to hang up. We wait here.
         if not stays_open:
             with suppress(OSError):
                 util.close_graceful(conn.sock.dup(), _LINGER_SECONDS)

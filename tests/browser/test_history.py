@@ -28,7 +28,6 @@ def at(page, pattern):
 
 
 def steps_of_history(page):
-    """Asked of the browser: the page's own count may lag while it adds a frame."""
     return len(page.context.new_cdp_session(page).send("Page.getNavigationHistory")["entries"])
 
 
@@ -136,16 +135,6 @@ def test_a_form_counts_once_it_is_left_and_back_restores_its_boxes(page, link, f
     at(page, pattern)
     page.go_back()
     expect(page.locator(field)).to_have_value(before)
-
-
-def test_back_from_a_lessons_explanation_hides_the_result_again(page):
-    page.goto("/lessons/no-choices?step=2&stage=run")
-    headline = page.frame_locator("iframe").locator("#headline")
-    expect(headline).to_have_text("Who will win, and when?")
-    page.click("#next")
-    expect(headline).to_contain_text("1,164")
-    page.go_back()
-    expect(headline).to_have_text("Who will win, and when?")
 
 
 def test_hide_covers_tag_deals_heat_map_and_an_embedded_picture(page):
@@ -287,8 +276,8 @@ def test_undo_and_the_open_tab_outlive_back_and_a_reload(page):
         ("/tag?players=3&round=0", "#colour", "style=colour"),
         ("/tag?players=3&round=0&zoom=2", "#zoom-in", "zoom=1"),
         ("/lab?games=10", "#log", "log=1"),
-        ("/class?seed=1", "#hide", "hide=0"),
-        ("/lessons/no-choices", "#next", "stage=run"),
+        ("/class?seed=1", "#hide-class", "hide=0"),
+        ("/lessons/no-choices", "#next", "stage=tell2"),
     ],
 )
 def test_a_switch_is_one_step_of_history(page, link, control, parameter):

@@ -39,14 +39,14 @@ def test_a_students_dot_opens_the_deal_that_the_student_got(page, client):
     group = "game=beggar&students=3&seed=1"
     joined = client.get(f"/class/join?{group}&number=2").location
     page.goto(f"/class?{group}&hide=0")
-    page.locator("#chart").scroll_into_view_if_needed()
-    dot = page.locator("#chart .textpoint", has_text="2").bounding_box()
+    page.locator("#class-chart").scroll_into_view_if_needed()
+    dot = page.locator("#class-chart .textpoint", has_text="2").bounding_box()
     middle = dot["x"] + dot["width"] / 2, dot["y"] + dot["height"] / 2
     page.mouse.move(*middle)
-    expect(page.locator("#chart .hovertext")).to_contain_text("Student 2")
-    page.mouse.click(*middle)
-    expect(page).to_have_url(re.compile("/beggar"))
-    assert deal_in(page.url) == deal_in(joined)
+    expect(page.locator("#class-chart .hovertext")).to_contain_text("Student 2")
+    with page.expect_request("**/ui/trace/**") as asked:
+        page.mouse.click(*middle)
+    assert deal_in(asked.value.url) == deal_in(joined)
 
 
 def test_a_map_of_swaps_takes_no_click_once_its_deal_has_left_the_table(page):

@@ -109,7 +109,7 @@ def test_a_long_game_zooms_round_the_cursor_and_the_link_keeps_it(page):
         ("/records", "#timeline .plot", "ArrowRight ArrowRight Enter", "deal=A-QK"),
         ("/records", "#loop .plot", "ArrowRight Enter", "round=5"),
         ("/lab?games=100", "#histogram .plot", "Enter", "/beggar.deal="),
-        ("/class?seed=1&hide=0", "#chart .plot", "Enter", "/beggar.deal="),
+        ("/class?seed=1&hide=0", "#class-chart .plot", "Enter", "student="),
     ],
 )
 def test_what_a_click_does_the_keys_do(page, link, picture, keys, address):
@@ -119,6 +119,8 @@ def test_what_a_click_does_the_keys_do(page, link, picture, keys, address):
     page.wait_for_load_state("networkidle")
     page.focus(picture)
     for key in keys.split():
+        if key == "Enter" and keys != "Enter":
+            expect(page.locator(f"{picture} .hovertext")).to_be_visible()
         page.keyboard.press(key)
     expect(page).to_have_url(re.compile(address))
 

@@ -28,6 +28,7 @@ def test_the_gallery_sorts_filters_and_opens_a_deal(page):
         ("never-ending war", ["A War that never ends"]),
         ("nessler 8,344", ["The world record"]),
         ("---aj--q---------", ["The world record"]),
+        ("marathon", ["The longest of a ten-minute hunt"]),
         ("Casella 960", []),
     ],
 )

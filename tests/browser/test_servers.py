@@ -60,7 +60,7 @@ def test_everything_works_under_a_path_prefix(open_page):
             page.locator(ready).scroll_into_view_if_needed()
             page.locator(f"{ready} .main-svg").first.wait_for()
         page.goto("/cards/lessons/no-choices?stage=run")
-        expect(page.frame_locator("iframe").locator("#headline")).not_to_be_empty()
+        expect(page.locator("#seat-1 b")).not_to_be_empty()
         page.close()
 
 

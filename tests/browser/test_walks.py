@@ -86,9 +86,12 @@ WALKS = {
             lambda page, chance: page.fill("#search", chance.choice(["Collins", "2024", ""])),
         ],
     ),
-    "/class?seed=1": (["#students", "#summary", "#hide"], [click("#hide")]),
-    "/lessons/no-choices": (
-        [".step:not([hidden]) > :not([hidden])", "#next"],
+    "/class?seed=1": (
+        ["#students", "#summary", "#hide-class", ".student-game:not([hidden]) h1"],
+        [click("#hide-class"), click("#students li:nth-child(3) a", "#back-to-class")],
+    ),
+    "/lessons/no-choices?stage=run": (
+        ["#words > :not([hidden])", "#step-figures", "#next"],
         [click("#next"), click("#previous", "[data-step='2']")],
     ),
 }

@@ -137,6 +137,23 @@ def test_a_range_that_cannot_be_saved_says_why(page):
         expect(page.locator("#range-first")).to_have_value(first)
 
 
+def test_hidden_deals_are_not_saved(page):
+    page.goto("/tag?round=5&hide=1")
+    expect(page.locator("#raster")).to_have_attribute("aria-busy", "false")
+    page.click("#save-csv")
+    page.fill("#range-last", "5000")
+    page.keyboard.press("Enter")
+    expect(page.locator("#range-error")).to_contain_text("deals after 5 are hidden")
+
+
+def test_a_saved_csv_can_be_dropped_on_the_misdeal_box(page):
+    open_wall(page, 3, 5)
+    make_file = "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.csv')); return data; }"
+    dropped = page.evaluate_handle(make_file, "deals played,dealer,player 1,player 2\n3,2,6,46\n")
+    page.dispatch_event("#start", "drop", {"dataTransfer": dropped})
+    expect(page.locator("#headline")).to_contain_text("Gathers after 9 deals")
+
+
 def test_a_cell_of_a_long_run_opens_with_the_answer_that_it_showed(page):
     open_wall(page, 3, 5)
     click_point(page, "#grid", 52, 12)

@@ -1,7 +1,7 @@
 """The Lab's sentences and its table of aces, against games that the tracer plays one by one."""
 
 from collections import Counter
-from statistics import median_low
+from statistics import median
 
 import pytest
 
@@ -27,7 +27,15 @@ def test_four_aces_can_be_set_with_any_kings(kings):
     assert setup.description() == "War; player 1 holds 4 aces and any kings"
     assert setup_from(setup.parameters()) == setup
     wins = sum(result.winner == 1 for result in results)
-    assert findings.with_the_best_cards(setup, tally).startswith(f"Dealt 4 aces, player 1 won {wins} of 120 games")
+    assert findings.with_the_best_cards(setup, tally).startswith(
+        f"Dealt 4 aces and any kings, player 1 won {wins} of 120 games"
+    )
+
+
+def test_aces_that_are_set_are_answered_for_in_any_game():
+    setup, tally, results = played(game="beggar", aces=4)
+    wins = sum(result.winner == 1 for result in results)
+    assert findings.with_the_best_cards(setup, tally).startswith(f"Dealt 4 aces and any kings, player 1 won {wins} of")
 
 
 def test_the_kings_can_be_set_alone():
@@ -46,7 +54,7 @@ def test_the_table_of_aces_and_kings():
 def test_how_long():
     setup, tally, results = played()
     lengths = [result.rounds for result in results]
-    expected = f"Half of the games last {median_low(lengths)} plays or fewer. The longest lasted {max(lengths):,}."
+    expected = f"Half of the games last {median(lengths):g} plays or fewer. The longest lasted {max(lengths):,}."
     assert findings.how_long(setup, tally) == expected
 
 

@@ -1,8 +1,5 @@
 import pytest
 
-from cardsim.lessons import files
-from tests.reference import LESSONS
-
 OWN = """+++
 title = "My <b>own</b>"
 ages = "10 and up"
@@ -25,15 +22,37 @@ def own_lesson(tmp_path, monkeypatch):
     return tmp_path / "6-own.md"
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_the_key_has_the_answers_and_the_worksheet_has_not(client, name):
-    lesson = files.lesson(files.lesson_files()[name])
-    worksheet, key = (client.get(f"/lessons/{name}/{kind}").text for kind in ("worksheet", "key"))
-    assert lesson.notes
-    assert lesson.notes in key
-    assert all(
-        step.predict in worksheet and step.explain in key and step.explain not in worksheet for step in lesson.steps
-    )
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("{{ (1/52)|round(3) }}", "0.019"),
+        ("{{ 1/52 }}", "0.019"),
+        ("{{ 2.5|round(2) }}, {{ 1234.56|round }}, {{ 35.181234 }}", "2.50, 1,235, 35.2"),
+        ("{{ 2024 }}, {{ 2000 - 1 }}, {{ 1164 }}, {{ 1066|string }}", "2024, 1999, 1,164, 1066"),
+        ("a set {#1} of {# an aside #}things {# open", "a set {#1} of things {# open"),
+        ("{{ given(1164) }}", "1,164"),
+    ],
+)
+def test_figures_and_signs_come_out_as_written(client, own_lesson, written, shown):
+    own_lesson.write_text(OWN + f"Here: {written}.")
+    assert f"Here: {shown}." in client.get("/lessons/own").text
+
+
+def test_a_step_may_be_hands_on_and_a_given_figure_stays_off_paper(client, own_lesson):
+    own_lesson.write_text(OWN + "## Second\n### Do\nDeal {{ given(777) }} cards.\n")
+    pages = [client.get(f"/lessons/own{sheet}").text for sheet in ("", "/worksheet", "/key")]
+    assert [("Deal " in page, "777" in page.partition("<main")[2]) for page in pages] == [
+        (True, True),
+        (True, False),
+        (True, True),
+    ]
+    assert pages[1].count("My prediction") == 1
+
+
+def test_a_picture_that_cannot_be_made_names_its_file_and_its_cause(client, own_lesson):
+    own_lesson.write_text(OWN.replace("J-/-\n###", "J-/-\nfigures: colour\n###"))
+    message = client.get("/ui/lessons/own/0").json["error"]["message"]
+    assert ("6-own.md" in message, 'no figure "colour". Use winner' in message) == (True, True)
 
 
 @pytest.mark.parametrize("saved", [OWN.encode(), OWN.replace("\n", "\r\n").encode("utf-8-sig"), OWN.encode("utf-16")])
@@ -41,7 +60,7 @@ def test_a_teacher_adds_a_lesson_with_one_file(client, own_lesson, saved):
     own_lesson.write_bytes(saved)
     assert "My &lt;b&gt;own" in client.get("/lessons").text
     page = client.get("/lessons/own").text
-    assert all(text in page for text in ("It takes 2 cards.", "/embed/beggar?deal=J-/-", "&lt;script&gt;alert"))
+    assert all(text in page for text in ("It takes 2 cards.", "/beggar?deal=J-/-", "&lt;script&gt;alert"))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +69,12 @@ def test_a_teacher_adds_a_lesson_with_one_file(client, own_lesson, saved):
         ("minutes = 5", "", "minutes"),
         ("### Run", "### Go", "has no ### Run"),
         ("http://localhost:8000/beggar", "somewhere", "needs one link"),
-        (".cards", ".colour", "colour"),
+        (".cards", ".colour", "in line 13, "),
+        ("How long?", "{% if %}", "in line 9, "),
+        ("minutes = 5", "minutes = ", "line 4"),
+        ("J-/-\n###", "J-/-\npicture: pie\n###", "no picture &#34;pie&#34;; use table"),
+        ("J-/-\n###", "J-/-\nspeed: fast\n###", "must be a whole number"),
+        ("### Run", "### Sketch\ntricks\n### Run", "two names"),
         ('play("J-/-")', 'play("J-B/--")', "not a card"),
     ],
 )

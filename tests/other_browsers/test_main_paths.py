@@ -196,25 +196,23 @@ def test_records_are_compared(viewer):
 
 def test_a_lesson_is_predicted_run_and_explained(viewer):
     viewer.open("/lessons/no-choices?step=2")
-    viewer.sees(parts.LESSON_PREDICTION, "Who will win")
-    assert not viewer.find_all(parts.LESSON_RUN)
+    viewer.sees("#words", "Who will win")
+    assert not viewer.find("#run").is_displayed()
     viewer.click("#next")
-    with viewer.inside(parts.LESSON_RUN):
-        eventually(viewer.round, lambda shown: shown >= 1)
-        viewer.sees("#round-total", "of ?")
-    assert not viewer.find(parts.LESSON_EXPLANATION).is_displayed()
-    viewer.click("#next")
-    viewer.sees(parts.LESSON_EXPLANATION, "Player 2 wins, after 1,164 tricks")
-    with viewer.inside(parts.LESSON_RUN):
-        viewer.sees("#round-total", "of 1,164")
+    eventually(viewer.round, lambda shown: shown >= 1)
+    viewer.sees("#round-total", "of ?")
+    viewer.key(Keys.PAGE_DOWN)
+    viewer.sees("#words", "Player 2 wins, after 1,164 tricks")
+    viewer.sees("#step-figures", "1,164 tricks")
 
 
 def test_a_lessons_run_is_beside_its_words(viewer):
-    viewer.open("/lessons/no-choices?step=2&stage=run")
-    run, words = viewer.find(parts.LESSON_RUN).rect, viewer.find("#steps").rect
-    assert run["x"] >= words["x"] + words["width"]
+    viewer.open("/lessons/four-aces?step=2&stage=explain")
+    viewer.sees("#step-figures", "100,000")
+    run, words = viewer.find("#run").rect, viewer.find("#words").rect
+    assert words["x"] >= run["x"] + run["width"]
     assert run["width"] > words["width"]
-    assert run["height"] >= words["height"]
+    assert viewer.find("#picture").rect["height"] > 0.6 * words["height"]
 
 
 def test_the_shared_snippet_plays_in_another_site(viewer):

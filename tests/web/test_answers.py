@@ -100,5 +100,5 @@ def test_the_server_uses_our_worker_and_gives_each_its_helpers(monkeypatch):
     assert started[0].worker_class is Worker
     with serving() as running:
         master = psutil.Process(running.process.pid)
-        wait_until(lambda: len(master.children()) > 1, 20)
+        wait_until(lambda: master.children(), 20)
         wait_until(lambda: all(len(worker.children()) == 3 for worker in master.children()), 20)

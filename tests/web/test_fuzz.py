@@ -81,6 +81,12 @@ BODIES = {
         "options": st.sampled_from([{}, {"top": "last", "ones": "lowest"}, {"hands": "columns"}, {"dealt": "x"}]),
     },
     "/ui/text": {},
+    "/ui/sample": {
+        "game": st.sampled_from(SOUND["game"]),
+        "deck": st.sampled_from(["13x2", "2x1", "x"]),
+        **dict.fromkeys(("guesses", "lengths"), st.text("0123456789+>, \n\t:.a", max_size=20) | junk),
+        "hide": st.booleans(),
+    },
     "/ui/compare": {"deals": st.lists(st.sampled_from(SOUND["deal"]) | pastes, max_size=5)},
     "/ui/tag/table": {"players": st.just("3") | junk, "cards": st.just("5") | junk, "start": st.none() | stacks},
     "/ui/tag/rows": {
@@ -108,7 +114,7 @@ FEWER = settings(max_examples=settings().max_examples // 5)
 
 @pytest.fixture(autouse=True)
 def short_slices(monkeypatch):
-    monkeypatch.setattr("cardsim.web.records.SLICE_SECONDS", 0.001)
+    monkeypatch.setattr("cardsim.web.records.slice_seconds", lambda: 0.001)
 
 
 @settings(max_examples=10 * settings().max_examples)
@@ -139,7 +145,9 @@ def assert_sound(response):
 def test_get_routes(client, route, query, name):
     is_game = "any(beggar" in route.rule
     kind = "csv" if "csv" in route.rule else "key"
-    _, path = route.build({"name": "war" if is_game else name, "kind": kind, "version": "0"}, append_unknown=False)
+    _, path = route.build(
+        {"name": "war" if is_game else name, "kind": kind, "version": "0", "step": 1}, append_unknown=False
+    )
     assert_sound(client.get(path, query_string=query))
 
 

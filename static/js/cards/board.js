@@ -70,9 +70,9 @@ export class Board {
     this.playback.onChange(() => this.#draw());
   }
 
-  /** Whether the result is to be kept back: until the end, or until a loop has come round once. */
+  /** Whether the result is to be kept back: until the end, which a loop does not have. */
   get hidden() {
-    return this.look.hide && this.playback.cursor.round < this.trace.endRound;
+    return Boolean(this.trace) && this.look.hide && !this.playback.atEnd;
   }
 
   get roundName() {
@@ -139,7 +139,7 @@ export class Board {
     const { cursor } = playback;
     if (playback.playing && trace.waitsAt(cursor))
       return `Pick one of player ${trace.pickAt(cursor).seat + 1}'s three cards to turn up.`;
-    if (trace.loop && cursor.round === trace.endRound && !cursor.move) {
+    if (trace.loop && !this.hidden && cursor.round === trace.endRound && !cursor.move) {
       const earlier = trace.loop.start ? `after ${trace.game.roundName} ${grouped(trace.loop.start)}` : "at the deal";
       return `The hands are just as they were ${earlier}, so this goes on for ever.`;
     }

@@ -4,7 +4,7 @@ import { cardSheet, placeOnSheet } from "./card-sheet.js";
 
 /** @typedef {import("./table-layout.js").Spot} Spot */
 
-const PLAIN_VEIL = "rgb(223 229 224 / 0.6)";
+const PLAIN_VEIL = "rgb(223 229 224 / 0.48)";
 
 export class CardCanvas {
   /** @type {{face: string, plain: boolean, from?: Spot, to?: Spot, since?: number, seconds?: number}[]} */

@@ -4,6 +4,7 @@ import { clamp, grouped } from "../shared/numbers.js";
 import { TimelineChart } from "../shared/timeline-chart.js";
 
 const FIRST_HIDDEN_SPAN = 20;
+const LONGEST_HIDDEN_SPAN = 20_000;
 const SHORTEST_SPAN = 12;
 
 export class HandsChart {
@@ -41,7 +42,8 @@ export class HandsChart {
   /** @param {import("./board.js").Board} board while it is hidden, the chart must not give the game's length away */
   show(board) {
     const { playback, hidden } = board;
-    const place = this.#placeOf(playback.progress);
+    const place =
+      hidden && playback.progress < LONGEST_HIDDEN_SPAN ? playback.progress : this.#placeOf(playback.progress);
     const zoom = this.#zoomOf(board);
     const hiddenSpan = FIRST_HIDDEN_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2((place + 1) / FIRST_HIDDEN_SPAN)));
     const span = hidden ? hiddenSpan : Math.ceil(this.#wholeSpan / 2 ** zoom);
@@ -91,7 +93,10 @@ export class HandsChart {
     const changes = hidden
       ? { meta: { summary: "Both hand sizes so far. The rest is hidden." }, shapes: [], annotations: [] }
       : { meta: { ...layout.meta, title: `${layout.meta.title}, ${stretch}` } };
-    this.chart.show({ data, layout: { ...layout, xaxis, ...changes } });
+    this.chart.show({
+      data: hidden && this.#trace.loop ? lapsOver(span, data, this.#trace) : data,
+      layout: { ...layout, xaxis, ...changes },
+    });
   }
 }
 
@@ -104,4 +109,15 @@ function withGhost({ data, layout }, sizes) {
   const ghost = { type: "scatter", mode: "lines", name: "Player 1 before", y: sizes, line };
   const xaxis = { ...layout.xaxis, dtick: undefined, range: [0, Math.max(layout.xaxis.range[1], sizes.length - 1)] };
   return { data: [...data, ghost], layout: { ...layout, xaxis } };
+}
+
+/**
+ * A hidden loop is drawn on and on, since a cursor that jumped back would give it away.
+ * @param {number} span
+ * @param {Record<string, any>[]} bands
+ * @param {import("./trace.js").Trace} trace
+ */
+function lapsOver(span, bands, trace) {
+  const sizes = Array.from({ length: span + 1 }, (_, round) => trace.sizesAfter(round));
+  return sizes[0].map((_, seat) => ({ ...bands[seat], y: sizes.map((held) => held[seat]) }));
 }

@@ -3,6 +3,9 @@ import { element } from "../shared/dom.js";
 import { LongList } from "../shared/long-list.js";
 import { grouped } from "../shared/numbers.js";
 
+// A hidden loop goes on, and a browser's boxes have a greatest height.
+const MOST_ROUNDS_LISTED = 200_000;
+
 export class RoundList {
   /** @type {import("./trace.js").Trace|null} */
   #trace = null;
@@ -31,8 +34,8 @@ export class RoundList {
 
   /** @param {import("./board.js").Board} board while it is hidden, rounds that are still to come stay out */
   show({ playback: { roundShown, cursor }, hidden }) {
-    const current = roundShown ? this.#trace.folded(roundShown - 1).round : -1;
-    const count = hidden ? cursor.round : this.#trace.endRound;
+    const current = roundShown && !hidden ? this.#trace.folded(roundShown - 1).round : roundShown - 1;
+    const count = hidden ? Math.min(cursor.round, MOST_ROUNDS_LISTED) : this.#trace.endRound;
     this.list.show(count, Math.min(current, count - 1));
   }
 
@@ -45,7 +48,7 @@ export class RoundList {
       { text: grouped(round) },
       { text: pile.map(({ card, up }) => (up ? trace.ranks[card] : "▪")).join("") },
       kind === "take" ? { text: `P${seat + 1} +${pile.length}`, class: `player-${seat + 1}` } : { text: "nobody" },
-      { text: trace.sizes[round].join("–") },
+      { text: trace.sizesAfter(round).join("–") },
     ];
   }
 }

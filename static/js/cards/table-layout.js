@@ -65,7 +65,7 @@ export class TableLayout {
   seatLabel(seat) {
     const { height, padding, labelSize, cardHeight, cardWidth } = this;
     if (this.sideBySide) {
-      const x = this.#inStack(seat, 0).x + cardWidth / 2;
+      const x = clamp(this.#inStack(seat, 0).x + cardWidth / 2, this.labelWidth / 2, this.width - this.labelWidth / 2);
       return { x, y: (height + cardHeight) / 2 + 1.7 * labelSize, align: 0.5 };
     }
     const isUnderFan = this.xray && !this.#labelsBesideFans;

@@ -58,6 +58,11 @@ export class Trace extends Answer {
   }
 
   /** @param {number} round */
+  sizesAfter(round) {
+    return this.sizes[this.folded(round).round];
+  }
+
+  /** @param {number} round */
   movesAfter(round) {
     const traced = this.folded(round).round;
     return this.roundStarts[traced + 1] - this.roundStarts[traced];

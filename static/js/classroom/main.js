@@ -1,63 +1,115 @@
-// The teacher's page: the whole class's games, hidden until they are revealed.
+// The teacher's page: the whole class's games, hidden until they are revealed, and any one of them played.
+import { Board } from "../cards/board.js";
 import { Chart } from "../shared/chart.js";
-import { byId, element, showError } from "../shared/dom.js";
+import { byId, element, prefersStillness, showError } from "../shared/dom.js";
 import { applyOnLeaving } from "../shared/fields.js";
 import { bindKeys } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
-import { counted } from "../shared/numbers.js";
+import { counted, wholeNumber } from "../shared/numbers.js";
 import { connectPresenting } from "../shared/presenting.js";
 import { address, Latest, linkParameters } from "../shared/server.js";
 import { server } from "../shared/source.js";
 
+/** @typedef {{hide: boolean, student: number|null}} Value `student`: whose game is on the table, from 1 */
+
 const { game, students, seed } = linkParameters();
-const link = new Link(() => address("/class", { game, students, seed, hide: hidden ? null : 0 }), openLink);
-const chart = new Chart(byId("chart"), { onClick: ({ text }) => location.assign(results.students[text - 1].link) });
+const link = new Link(currentAddress, openLink);
+const chart = new Chart(byId("class-chart"), { onClick: ({ text }) => change({ student: Number(text) }) });
+const board = new Board(byId("student-game"), server, { look: changeLook });
+const fail = (/** @type {Error} */ refusal) => showError(byId("error"), refusal);
+const loadingGame = new Latest(fail, byId("table"));
+/** @type {Value} */
+let value = { hide: true, student: null };
 /** @type {import("../shared/answers").ClassResults|null} */
 let results = null;
-let hidden = true;
+/** @type {number|null} */
+let studentOnTable = null;
 
-/** @param {boolean} isHidden */
-function show(isHidden) {
-  hidden = byId("hide").checked = isHidden;
+function currentAddress() {
+  return address("/class", { game, students, seed, student: value.student, hide: value.hide ? null : 0 });
+}
+
+/** @param {Partial<Value>} wish */
+function change(wish) {
+  link.step(() => show(wish));
+}
+
+/** @param {Partial<import("../cards/board.js").Look>} look */
+function changeLook(look) {
+  if ("hide" in look) change({ hide: look.hide });
+  else board.setLook(look);
+}
+
+/** @param {Partial<Value>} wish */
+function show(wish) {
+  value = { ...value, ...wish };
+  byId("hide-class").checked = value.hide;
+  board.setLook({ hide: value.hide });
   if (!results) return;
-  const { figure, summary } = results;
-  chart.show(hidden ? { ...figure, data: figure.data.slice(0, 1) } : figure);
-  byId("summary").textContent = hidden
-    ? "Where will each game fall? Choose a number to open that student's game."
-    : summary;
-  /** @type {(student: Record<string, any>, index: number) => HTMLElement} */
-  const item = ({ link: href, winner, outcome, rounds }, index) => {
-    const words = hidden
-      ? "?"
-      : `${winner ? `P${winner}` : outcome}, ${counted(rounds, byId("students").dataset.roundName)}`;
-    return element(
-      "li",
-      {},
-      element(
-        "a",
-        { class: "button", href: hidden ? `${href}&hide=1` : href },
-        element("b", {}, String(index + 1)),
-        " ",
-        words,
-      ),
-    );
+  if (!results.students[value.student - 1]) value.student = null;
+  for (const panel of byId("classroom").children)
+    panel.hidden = (panel.id === "student-game") !== Boolean(value.student);
+  showClass();
+  if (value.student !== studentOnTable) showGame();
+}
+
+function showClass() {
+  const { hide } = value;
+  const { figure, summary, students: games } = results;
+  chart.box.hidden = hide;
+  if (!hide) chart.show(figure);
+  byId("summary").textContent = hide ? "How long will the games be? Choose a number to watch that student's." : summary;
+  byId("students").classList.toggle("waiting", hide);
+  byId("students").replaceChildren(...games.map(item));
+}
+
+/**
+ * @param {Record<string, any>} result
+ * @param {number} index
+ */
+function item({ link: href, winner, outcome, rounds }, index) {
+  const length = counted(rounds, byId("students").dataset.roundName);
+  const words = !value.hide && ` ${winner ? `P${winner}` : outcome}, ${length}`;
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    change({ student: index + 1 });
   };
-  byId("students").replaceChildren(...results.students.map(item));
+  const attributes = { class: "button", href: value.hide ? `${href}&hide=1` : href, onclick };
+  return element("li", {}, element("a", attributes, element("b", {}, String(index + 1)), words));
+}
+
+function showGame() {
+  studentOnTable = value.student;
+  loadingGame.abandon();
+  board.playback.pause();
+  if (!value.student) return;
+  const { game: name, deal } = results.students[value.student - 1];
+  byId("whose").textContent = `Student ${value.student}'s game`;
+  loadingGame.run(async (signal) => {
+    board.load({ trace: await board.traceOf(name, { deal }, signal) });
+    if (!prefersStillness()) board.playback.play();
+  });
 }
 
 function openLink() {
-  link.show(() => show(linkParameters().hide !== "0"), { isStep: false });
+  const { hide, student } = linkParameters();
+  link.show(() => show({ hide: hide !== "0", student: wholeNumber(student) }), { isStep: false });
 }
 
-const toggle = () => link.step(() => show(!hidden));
-byId("hide").addEventListener("change", toggle);
-bindKeys(["h", "PageDown", "PageUp"], "Hide or reveal the results", toggle);
+const toggle = () => change({ hide: !value.hide });
+const backToClass = () => change({ student: null });
+byId("hide-class").addEventListener("change", toggle);
+byId("back-to-class").addEventListener("click", backToClass);
+board.takeKeys();
+bindKeys(["PageDown", "PageUp"], "Hide or reveal the class's results", toggle, () => !value.student);
+bindKeys(["b"], "Back to the class", backToClass, () => Boolean(value.student));
 applyOnLeaving(byId("class-form"), () => byId("class-form").requestSubmit());
 // Back may bring this page out of the browser's memory, with the next page's values still in its boxes.
 addEventListener("pageshow", () => byId("class-form").reset());
-connectPresenting(link, () => show(true));
+connectPresenting(link, () => show({ hide: true }));
 openLink();
-new Latest((refusal) => showError(byId("error"), refusal), byId("chart")).run(async () => {
+new Latest(fail, byId("students")).run(async () => {
   results = await server.classResults({ game, students, seed });
-  show(hidden);
+  show({});
 });

@@ -10,16 +10,14 @@ import { address, Latest, linkParameters } from "../shared/server.js";
 import { server } from "../shared/source.js";
 import { connectSwitches } from "../shared/switches.js";
 import { Board } from "./board.js";
+import { FIRST_GAMES, parametersOf, planIn } from "./plan.js";
 import { askedBy, PICTURES, questionOf } from "./questions.js";
 import { SetupForm } from "./setup-form.js";
 import { saveTable } from "./tables.js";
 
 /** @typedef {import("../shared/answers").LabRun} LabRun */
 
-const FIRST_GAMES = 1_000_000;
 const FIRST_EXPERIMENT = "war-1";
-// In a link, the second set-up's parameters begin with this.
-const SECOND = "b.";
 
 const board = new Board(byId("main"), server);
 const forms = [...document.forms]
@@ -42,12 +40,8 @@ let wanted = plan;
 let isRunning = false;
 
 function currentAddress() {
-  const [first, second = {}] = plan.setups;
-  const prefixed = Object.entries(second)
-    .filter(([name]) => name !== "seed")
-    .map(([name, value]) => [SECOND + name, value]);
   const switches = { show: look.show !== PICTURES[0] && look.show, log: look.log, hide: hideInLink(look.hide) };
-  return address("/lab", { ...first, ...Object.fromEntries(prefixed), games: plan.games, ...switches });
+  return address("/lab", { ...parametersOf(plan.setups), games: plan.games, ...switches });
 }
 
 /**
@@ -95,6 +89,7 @@ function setLook(change) {
   board.setPicture(look.show);
   const question = questionOf({ setups: plan.setups, show: look.show });
   for (const button of questions) button.ariaPressed = String(button.dataset.question === question);
+  byId("pictures").dataset.asks = questions.find(({ dataset }) => dataset.question === question).textContent;
   byId("picture").value = look.show;
   byId("picture").hidden = byId("picture").selectedIndex < 0;
   byId("experiment").hidden = question !== "study";
@@ -171,15 +166,11 @@ function ask(question) {
 }
 
 function openLink() {
-  const { games, seed, log, show, ...rest } = linkParameters();
-  const second = Object.entries(rest).filter(([name]) => name.startsWith(SECOND));
-  byId("seed").value = seed ?? 1;
-  setLook({ log: log === "1", hide: linkHidesResult(), show: PICTURES.includes(show) ? show : PICTURES[0] });
-  document.documentElement.classList.toggle("one-picture", isEmbedded && PICTURES.includes(show));
-  const setups = second.length
-    ? [rest, Object.fromEntries(second.map(([name, value]) => [name.slice(SECOND.length), value]))]
-    : [rest];
-  open(setups, games ?? FIRST_GAMES, { isStep: false });
+  const { setups, games, seed, log, show } = planIn(linkParameters());
+  byId("seed").value = seed;
+  setLook({ log, show, hide: linkHidesResult() });
+  document.documentElement.classList.toggle("one-picture", isEmbedded && linkParameters().show === show);
+  open(setups, games, { isStep: false });
 }
 
 byId("run").addEventListener("submit", (event) => {

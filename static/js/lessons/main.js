@@ -1,80 +1,120 @@
-// A lesson: each step is predicted, run and explained, in that order.
+// A lesson. Its one value is the slide that it has got to, and the class's own numbers.
 import { announce } from "../shared/announcer.js";
-import { byId, element } from "../shared/dom.js";
-import { bindKeys } from "../shared/keys.js";
+import { byId, onResize } from "../shared/dom.js";
+import { bindKeys, letClickerThrough } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
 import { clamp, wholeNumber } from "../shared/numbers.js";
 import { connectPresenting } from "../shared/presenting.js";
-import { linkParameters } from "../shared/server.js";
+import { address, linkParameters } from "../shared/server.js";
+import { RunView } from "./run-view.js";
 
-const STAGES = ["predict", "run", "explain"];
-const NEXT = ["Run it", "Explain", "Next step"];
+const NEXT = { run: "Run it", explain: "Explain" };
+const SMALLEST_FIT = 0.35;
 
-const steps = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".step")]);
-const stepButtons = [...document.querySelectorAll("[data-step]")];
-const last = STAGES.length * steps.length - 1;
-const link = new Link(
-  () => `${location.pathname}?step=${Math.floor(place / STAGES.length) + 1}&stage=${STAGES[place % STAGES.length]}`,
-  openLink,
-);
-/** How far the lesson has got, in stages. */
+/** @type {HTMLElement[]} */
+const slides = [...byId("words").children];
+/** @type {HTMLElement[]} */
+const stepButtons = [...byId("lesson").querySelectorAll("[data-step]")];
+/** @type {(import("./runs.js").Run|null)[]} */
+const runs = JSON.parse(byId("lesson").dataset.runs);
+const stepOf = (/** @type {number} */ slide) => Number(slides[slide].dataset.ofStep);
+const firstOf = (/** @type {number} */ step) => slides.findIndex((_, slide) => stepOf(slide) === step);
+
 let place = 0;
+/** @type {import("../sample/board.js").Data} */
+let sample = { guesses: "", lengths: "" };
+/** The run that is on the slide, and how. */
+let shown = { step: -1, isExplained: false, sample };
 
-/** @param {string} selector */
-const inRun = (selector) => byId("run").firstChild?.contentDocument?.querySelector(selector);
+const link = new Link(currentAddress, openLink);
+const runView = new RunView(byId("lesson").dataset.name, runs, (typed) => {
+  link.step(() => {
+    sample = typed;
+    show(place);
+  }, "typing");
+});
+
+function currentAddress() {
+  const path = location.pathname.slice(address("").length);
+  return address(path, { step: stepOf(place) + 1, stage: slides[place].dataset.stage, ...sample });
+}
 
 /** @param {number} wanted */
 function goTo(wanted) {
-  if (clamp(wanted, 0, last) !== place) link.step(() => show(wanted));
+  if (wanted !== place && slides[wanted]) link.step(() => show(wanted));
 }
 
 /** @param {number} wanted */
 function show(wanted) {
-  const goesBack = wanted < place;
-  place = clamp(wanted, 0, last);
-  const [number, stage] = [Math.floor(place / STAGES.length), place % STAGES.length];
-  const step = steps[number];
-  steps.forEach((each, index) => {
-    each.hidden = each !== step;
-    stepButtons[index].ariaCurrent = each === step ? "step" : null;
-  });
-  /** @type {HTMLElement} */
-  const explanation = step.querySelector(".explain");
-  explanation.hidden = STAGES[stage] !== "explain";
-  const title = step.querySelector("h2").textContent;
-  byId("run").parentElement.classList.toggle("running", stage > 0);
-  if (!stage) byId("run").replaceChildren();
-  else if (goesBack || byId("run").firstChild?.title !== title) {
-    // Without a position, a game starts playing by itself.
-    const src = step.dataset.run.replace(explanation.hidden ? /&round=0(?=&|$)/ : /&(round=0|hide=1)(?=&|$)/g, "");
-    byId("run").replaceChildren(element("iframe", { src, title, allowfullscreen: "" }));
-  }
-  if (!explanation.hidden) inRun("#hide:checked")?.click();
-  byId("steps").scrollTop = explanation.hidden ? 0 : byId("steps").scrollHeight;
-  byId("next").textContent = NEXT[stage];
-  byId("next").hidden = place === last;
-  byId("finished").hidden = place !== last;
+  place = wanted;
+  const [slide, step, next] = [slides[place], stepOf(place), slides[place + 1]];
+  const { kind, title } = slide.dataset;
+  for (const each of slides) each.hidden = each !== slide;
+  stepButtons.forEach((button, index) => (button.ariaCurrent = index === step ? "step" : null));
+  byId("step-title").textContent = title;
+  showRun(runs[step] && ["run", "explain"].includes(kind) ? step : -1, kind === "explain");
+  runView.prepare(step);
+  fitWords();
+  byId("next").textContent = next?.dataset.kind === kind ? "Go on" : (NEXT[next?.dataset.kind] ?? "Go on");
+  byId("next").hidden = !next;
+  byId("finished").hidden = Boolean(next);
   byId("previous").disabled = !place;
-  announce(() => [step.innerText, "The run is shown after these buttons.", explanation.innerText][stage]);
+  announce(() => `${title}. ${kind === "run" ? "The run is shown." : slide.innerText}`);
+}
+
+/**
+ * @param {number} step whose run it is; -1 for none
+ * @param {boolean} isExplained
+ */
+function showRun(step, isExplained) {
+  const before = shown;
+  shown = { step, isExplained, sample };
+  byId("run").hidden = step < 0;
+  byId("slide").classList.toggle("running", step >= 0);
+  byId("slide").classList.toggle("explaining", isExplained);
+  byId("explore").hidden = step < 0 || !isExplained;
+  if (step !== before.step || (before.isExplained && !isExplained)) runView.clear();
+  if (step < 0) return;
+  const { page, parameters } = runs[step];
+  byId("explore").href = address(`/${page}`, { ...parameters, hide: 0, ...(page === "class/cards" && sample) });
+  const isSame = step === before.step && isExplained === before.isExplained && sample === before.sample;
+  if (!isSame) runView.show(step, { isExplained, sample });
+}
+
+/** A slide with many words gets smaller type, and is never cut short. */
+function fitWords() {
+  const words = byId("words");
+  for (let fit = 1; fit >= SMALLEST_FIT; fit -= 0.05) {
+    words.style.setProperty("--fit", fit);
+    if (words.scrollHeight <= words.clientHeight) return;
+  }
 }
 
 function openLink() {
-  const { step, stage } = linkParameters();
-  const wanted = ((wholeNumber(step) || 1) - 1) * STAGES.length + Math.max(0, STAGES.indexOf(stage));
-  link.show(() => show(wanted), { isStep: false });
+  const { step, stage, guesses = "", lengths = "" } = linkParameters();
+  const number = clamp((wholeNumber(step) || 1) - 1, 0, runs.length - 1);
+  const wanted = slides.findIndex((slide, index) => stepOf(index) === number && slide.dataset.stage === stage);
+  const draw = () => {
+    sample = { guesses, lengths };
+    show(wanted < 0 ? firstOf(number) : wanted);
+  };
+  link.show(draw, { isStep: false });
 }
 
-stepButtons.forEach((button, index) => button.addEventListener("click", () => goTo(index * STAGES.length)));
+stepButtons.forEach((button, step) => button.addEventListener("click", () => goTo(firstOf(step))));
 byId("next").addEventListener("click", () => goTo(place + 1));
 byId("previous").addEventListener("click", () => goTo(place - 1));
+onResize(byId("slide"), fitWords);
+letClickerThrough();
 bindKeys(["PageDown", "ArrowRight"], "Go on", () => goTo(place + 1));
 bindKeys(["PageUp", "ArrowLeft"], "Go back", () => goTo(place - 1));
-// The run answers these two without taking the keyboard from the lesson.
 for (const [key, action, description] of [
   [" ", "play", "Play or pause the run"],
+  ["Shift+ArrowRight", "forward", "One card forward"],
+  ["Shift+ArrowLeft", "back", "One card back"],
   ["End", "end", "Go to the run's end"],
 ]) {
-  bindKeys([key], description, () => inRun(`[data-action=${action}]`)?.click());
+  bindKeys([key], description, () => byId("picture").querySelector(`[data-action=${action}]`)?.click());
 }
 connectPresenting(link);
 openLink();

@@ -182,3 +182,17 @@ export interface ClassResults {
   figure: Record<string, any>;
   summary: string;
 }
+
+export interface Sample {
+  guesses: string;
+  lengths: string;
+  figure: Record<string, any>;
+  verdicts: Array<string>;
+}
+
+export interface StepData {
+  figure: Record<string, any> | null;
+  figures: Array<[string, string]>;
+  tagTable: TagTable | null;
+  tagRows: TagRows | null;
+}

@@ -2,9 +2,16 @@
 import { announce } from "./announcer.js";
 import { clamp } from "./numbers.js";
 
-/** @typedef {{curveNumber: number, pointNumber: number|number[], x: any, y: any, customdata?: any, text?: any}} Point */
+/** @typedef {{hover: object, x: any, y: any, customdata?: any, text?: any}} Point */
 
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [1, 0], ArrowDown: [-1, 0] };
+const ARROWS = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [1, 0],
+  ArrowDown: [-1, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
 const POINTS_IN_A_LEAP = 10;
 
 /**
@@ -22,7 +29,7 @@ export function connectChartKeys(plot, Plotly, click) {
     column = clamp(column + right + (rows.length > 1 ? 0 : up * POINTS_IN_A_LEAP), 0, rows[row].length - 1);
     const point = rows[row][column];
     if (!point) return undefined;
-    Plotly.Fx.hover(plot, [{ curveNumber: point.curveNumber, pointNumber: point.pointNumber }]);
+    Plotly.Fx.hover(plot, point.hover, "xy");
     announce(() => plot.querySelector(".hovertext text")?.dataset.unformatted.replaceAll("<br>", ". ") ?? "");
     return point;
   };
@@ -48,10 +55,9 @@ export function connectChartKeys(plot, Plotly, click) {
 function pointsOf(traces) {
   if (traces[0]?.type === "heatmap") {
     const [{ x, y }] = traces;
-    return y.map((/** @type {any} */ down, /** @type {number} */ row) =>
-      x.map((/** @type {any} */ across, /** @type {number} */ column) => ({
-        curveNumber: 0,
-        pointNumber: [row, column],
+    return y.map((/** @type {any} */ down) =>
+      x.map((/** @type {any} */ across) => ({
+        hover: { xval: across, yval: down },
         x: across,
         y: down,
       })),
@@ -59,8 +65,7 @@ function pointsOf(traces) {
   }
   const points = traces.flatMap((trace, curveNumber) =>
     [...(trace.hoverinfo === "skip" ? [] : trace.x).keys()].map((pointNumber) => ({
-      curveNumber,
-      pointNumber,
+      hover: [{ curveNumber, pointNumber }],
       x: trace.x[pointNumber],
       y: trace.y[pointNumber],
       customdata: trace.customdata?.[pointNumber],

@@ -1,7 +1,8 @@
 // A Plotly figure in a box. Plotly's script is large, so it is fetched only once a chart is wanted.
 import { connectChartKeys } from "./chart-keys.js";
-import { element, onResize, onViewChange, rem } from "./dom.js";
+import { element, onResize, onViewChange, typeSize } from "./dom.js";
 import { legendOf } from "./legend.js";
+import { clamp } from "./numbers.js";
 import { saveButtons } from "./poster.js";
 import { onThemeChange, withColours } from "./theme.js";
 
@@ -14,6 +15,7 @@ import { onThemeChange, withColours } from "./theme.js";
  */
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
+const WIDTH_FOR_FULL_MARKS = 560;
 const LULL_MILLISECONDS = 2000;
 const POSTER = { width: 1200, height: 640, scale: 1.25 };
 /** @type {Promise<any>|null} */
@@ -78,9 +80,9 @@ export class Chart {
     if (!loading) setTimeout(plotly, LULL_MILLISECONDS);
   }
 
-  /** The figure's margins in pixels: they grow with the page's type. */
+  /** The figure's margins in pixels: they grow with the type. */
   get margin() {
-    return scaledMargin(this.figure, rem() / 16);
+    return scaledMargin(this.figure, typeSize(this.box) / 16);
   }
 
   async #drawSoon() {
@@ -99,7 +101,7 @@ export class Chart {
     const { clientWidth: width, clientHeight: height } = plot;
     if (!Plotly || !this.figure || !this.#isStale || !width || !height) return;
     this.#isStale = false;
-    const { data, layout } = fitted(this.figure, { width, height, scale: rem() / 16 });
+    const { data, layout } = fitted(this.figure, { width, height, scale: typeSize(this.box) / 16 });
     Plotly.react(plot, data, { ...layout, showlegend: false }, { ...CONFIG, staticPlot: Boolean(options.still) });
     // Paper is narrower than the screen, and gives no time to draw again.
     for (const layer of plot.querySelectorAll(".main-svg")) layer.setAttribute("viewBox", `0 0 ${width} ${height}`);
@@ -154,5 +156,8 @@ function fitted(figure, { width, height, scale }) {
   const { data, layout } = JSON.parse(withColours(JSON.stringify(figure)));
   const font = { ...layout.font, size: layout.font.size * scale };
   for (const axis of [layout.xaxis, layout.yaxis]) if (axis?.title) axis.title.font = font;
+  for (const sized of data.flatMap((/** @type {Figure} */ { marker, textfont }) => [marker, textfont])) {
+    if (sized?.size) sized.size *= scale * clamp(width / (WIDTH_FOR_FULL_MARKS * scale), 0.6, 1);
+  }
   return { data, layout: { ...layout, width, height, font, margin: scaledMargin(figure, scale) } };
 }

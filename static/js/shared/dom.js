@@ -125,6 +125,12 @@ export function onResize(node, callback) {
 /** The root font size in pixels, which grows on large screens. */
 export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
+/**
+ * The font size that a picture's labels follow, which a slide makes larger.
+ * @param {Element} box
+ */
+export const typeSize = (box) => parseFloat(getComputedStyle(box).fontSize) || rem();
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
@@ -137,7 +143,7 @@ export function onViewChange(node, callback) {
 }
 
 /**
- * For work that only matters to an element in view. While that waits, the element is not printed.
+ * For work that only matters to an element in view. While that waits, the element is `unseen`.
  * @param {Element} node
  * @returns {(signal?: AbortSignal) => Promise<void>} waits until it is; a later call takes the earlier one's place
  */

@@ -7,6 +7,7 @@ const MARKS = {
   square: "■",
   diamond: "◆",
   "triangle-up": "▲",
+  "triangle-right": "►",
   star: "★",
   "x-thin": "×",
 };

@@ -3,8 +3,8 @@ import { byId } from "./dom.js";
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 3000];
 const PATIENCE_MILLISECONDS = 2500;
-const COMPILING =
-  "Still working. Either the computer is busy, or this first run is compiling the engine (half a minute).";
+const STILL_WORKING = "Still working…";
+const UNREACHABLE = "The server cannot be reached. What you typed is kept.";
 const PROXY_FAILURES = [502, 503, 504];
 
 /** The server's reason for refusing, with the place in a paste where it gives one. */
@@ -35,7 +35,7 @@ export const linkParameters = () => Object.fromEntries(new URLSearchParams(locat
 /**
  * @param {string} path
  * @param {{parameters?: Record<string, any>, body?: object|Blob, signal?: AbortSignal, isHeavy?: boolean}} [request]
- *   `isHeavy`: it needs a compiled engine, so a long wait is explained
+ *   `isHeavy`: it may have to wait its turn, so a long wait is explained
  * @returns {Promise<any>} the answer's JSON
  */
 export async function ask(path, { parameters, body, signal, isHeavy } = {}) {
@@ -48,18 +48,12 @@ export async function ask(path, { parameters, body, signal, isHeavy } = {}) {
     notice.hidden = false;
     noticed = true;
   };
-  const explaining = isHeavy && setTimeout(() => noticed || tell(COMPILING), PATIENCE_MILLISECONDS);
+  const explaining = isHeavy && setTimeout(() => noticed || tell(STILL_WORKING), PATIENCE_MILLISECONDS);
   try {
     for (let failures = 0; ; failures += 1) {
-      const { answer, retryAfter } = await attempt(address(path, parameters), options);
+      const { answer, retryAfter, reason = UNREACHABLE } = await attempt(address(path, parameters), options);
       if (answer) return answer;
-      if (failures > 0) {
-        tell(
-          retryAfter
-            ? "The server is busy. Trying again…"
-            : "The server cannot be reached. What you typed is kept. Trying again…",
-        );
-      }
+      if (failures > 0) tell(`${reason} Trying again…`);
       const wait = retryAfter * 1000 || (RETRY_MILLISECONDS[failures] ?? RETRY_MILLISECONDS.at(-1));
       // Spread out, so that thirty phones do not all come back at once.
       await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random() / 2)));
@@ -73,7 +67,7 @@ export async function ask(path, { parameters, body, signal, isHeavy } = {}) {
 /**
  * @param {string} url
  * @param {RequestInit} options
- * @returns {Promise<{answer?: any, retryAfter?: number}>} no answer if it is worth trying again
+ * @returns {Promise<{answer?: any, retryAfter?: number, reason?: string}>} no answer if it is worth trying again
  */
 async function attempt(url, options) {
   let response, text;
@@ -86,8 +80,11 @@ async function attempt(url, options) {
   }
   options.signal?.throwIfAborted();
   if (response.ok) return { answer: JSON.parse(text) };
-  if (PROXY_FAILURES.includes(response.status)) return { retryAfter: Number(response.headers.get("Retry-After")) };
   const isOurs = response.headers.get("Content-Type") === "application/json";
+  const retryAfter = Number(response.headers.get("Retry-After"));
+  if (PROXY_FAILURES.includes(response.status)) {
+    return retryAfter ? { retryAfter, reason: isOurs ? JSON.parse(text).error.message : "The server is busy." } : {};
+  }
   throw new Refusal(isOurs ? JSON.parse(text).error : { message: `The server refused this (${response.status}).` });
 }
 

@@ -45,6 +45,12 @@ export const server = {
   /** @type {(wanted: object, signal?: AbortSignal) => Promise<answers.Hunted>} */
   hunt: (body, signal) => ask("/ui/hunt", { body, signal, isHeavy: true }),
 
+  /** @type {(lesson: string, step: number) => Promise<answers.StepData>} */
+  step: (lesson, step) => ask(`/ui/lessons/${encodeURIComponent(lesson)}/${step}`, { isHeavy: true }),
+
+  /** @type {(asked: object, signal?: AbortSignal) => Promise<answers.Sample>} */
+  sample: (body, signal) => ask("/ui/sample", { body, signal }),
+
   /** @type {(parameters: Parameters) => Promise<answers.ClassResults>} */
   classResults: (parameters) => ask("/ui/class", { parameters, isHeavy: true }),
 };

@@ -13,6 +13,7 @@ import { connectQuestions } from "./questions.js";
 import { connectRangeExport } from "./range-export.js";
 
 const MOST_PLAYERS_AS_BARS = 60;
+const FIRST_BYTES_OF_A_FILE = 200_000;
 
 const board = new Board(byId("main"), server, { look: changeLook, failed: fail });
 const { playback, raster } = board;
@@ -32,6 +33,7 @@ function currentAddress() {
 /** @param {Error|null} refusal */
 function fail(refusal) {
   showError(byId("error"), refusal);
+  byId("main").classList.toggle("failed", Boolean(refusal) && !board.run);
   // An embed has no room for the error's own box.
   if (refusal && !board.run) byId("sentence").textContent = `This link cannot be played. ${refusal.message}`;
 }
@@ -91,6 +93,7 @@ function openLink() {
 for (const [form, fields] of Object.entries({ proper: ["players", "cards"], misdeal: ["start"] })) {
   byId(form).addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();
+    if (form === "misdeal" && !byId("start").value.trim()) return byId("start").focus();
     byId(form).querySelector(":focus")?.blur();
     open(Object.fromEntries(fields.map((id) => [id, byId(id).value])), true);
   });
@@ -101,6 +104,14 @@ for (const [form, fields] of Object.entries({ proper: ["players", "cards"], misd
 byId("start").addEventListener("paste", (/** @type {ClipboardEvent} */ event) => {
   const start = event.clipboardData.getData("text");
   if (start.trim().includes("\n")) open({ start }, true);
+});
+byId("misdeal").addEventListener("dragover", (/** @type {DragEvent} */ event) => event.preventDefault());
+byId("misdeal").addEventListener("drop", (/** @type {DragEvent} */ event) => {
+  const [file] = event.dataTransfer.files;
+  if (!file) return;
+  event.preventDefault();
+  // Only its first row is read.
+  server.text(file.slice(0, FIRST_BYTES_OF_A_FILE)).then(({ text }) => open({ start: text }, true), fail);
 });
 byId("sights").addEventListener("change", () => {
   open(Object.fromEntries(new URLSearchParams(byId("sights").value)), true);

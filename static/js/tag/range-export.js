@@ -31,23 +31,26 @@ export function connectRangeExport(board) {
     event.preventDefault();
     showError(byId("range-error"), null);
     saving.run(async (signal) => {
-      await saveRange(board.run, rangeInForm(board.run), signal);
+      await saveRange(board.run, rangeInForm(board), signal);
       dialog.close();
     });
   });
 }
 
 /**
- * @param {import("./run.js").Run} run
+ * @param {import("./board.js").Board} board
  * @returns {Range}
  */
-function rangeInForm(run) {
+function rangeInForm({ run, hidden, playback }) {
   const [first, last, stride] = Object.entries(FIELDS).map(([name, words]) => {
     const value = wholeNumber(byId(`range-${name}`).value);
     if (value === null) refuse(`${words} must be a whole number.`);
     return value;
   });
   if (last < first) refuse("The last deal comes before the first.");
+  if (hidden && last > playback.cursor.round) {
+    refuse(`The deals after ${grouped(playback.cursor.round)} are hidden. Switch off Hide to save them.`);
+  }
   if (!stride || stride > run.table.longestStride) {
     refuse(`${FIELDS.stride} must be from 1 to ${grouped(run.table.longestStride)}.`);
   }

@@ -98,14 +98,14 @@ function summaryOf(room, deals) {
 }
 
 /**
- * The wall lies between the labelled rows and those summaries that show more than it does.
+ * The wall lies between the labelled rows and those summaries that show a good deal more than it does.
  * @param {Room} room
  * @param {Zoom} zoom
  * @param {boolean} isOut
  * @returns {Zoom}
  */
 export function nextZoom(room, zoom, isOut) {
-  const pastTheWall = summaryOf(room, gridOf(room, null).span);
+  const pastTheWall = Math.min(summaryOf(room, 2 * gridOf(room, null).span), summaryOf(room, room.rounds - 1));
   const showsAll = gridOf(room, zoom).span >= room.rounds;
   if (zoom === null) return isOut ? (showsAll ? null : pastTheWall) : NEXT_TO_THE_WALL;
   if (zoom >= FIRST_SUMMARY) return isOut ? zoom + Number(!showsAll) : zoom > pastTheWall ? zoom - 1 : null;

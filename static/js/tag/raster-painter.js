@@ -215,7 +215,8 @@ function label(context, scene) {
   } else {
     const every = Math.ceil(((`deal ${grouped(top + grid.span)}`.length + 1) * 0.6 * size) / start.pitch);
     for (let index = 0; index < rows.length; index += every * grid.perColumn) {
-      context.fillText(`deal ${grouped(top + index * grid.stride)}`, placeOfRow(scene, index).x, above);
+      const [words, { x }] = [`deal ${grouped(top + index * grid.stride)}`, placeOfRow(scene, index)];
+      if (x + words.length * 0.55 * size <= room.width) context.fillText(words, x, above);
     }
   }
   const thickness = Math.round(2 * room.pixel);
@@ -234,7 +235,7 @@ export function captionOf(scene) {
   const last = Math.min(run.endRound, top + rows.length * grid.stride - 1);
   const fullBar = fullBarOf(scene);
   const full = counted(fullBar, "card") + (fullBar < run.cards ? " or more" : "");
-  const range = `Deals ${grouped(top)} to ${grouped(last)}.`;
+  const range = last ? `Deals ${grouped(top)} to ${grouped(last)}.` : "The start.";
   const scale = asColour ? `The strongest colour is ${full}.` : `A full bar is ${full}.`;
   const redLine = top > 0 || last < run.lastRound ? " A red line marks where the run goes on." : "";
   if (grid.stride > 1) {

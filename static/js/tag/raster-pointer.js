@@ -26,10 +26,13 @@ export function connectPointer(raster, seek) {
   /** @type {{start: PointerEvent, last: PointerEvent, isDrag: boolean}|null} */
   let press = null;
   onDrag(box, (event) => {
+    if (!event.isPrimary) return;
     if (event.type === "pointerdown") press = { start: event, last: event, isDrag: false };
     const { start, last } = press;
     press.isDrag ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_PIXELS;
-    if (press.isDrag && raster.scene) scroll(last.clientX - event.clientX, last.clientY - event.clientY);
+    // A finger that moves up or down is scrolling the page.
+    const isOurs = event.pointerType !== "touch" || isWall();
+    if (press.isDrag && isOurs && raster.scene) scroll(last.clientX - event.clientX, last.clientY - event.clientY);
     press.last = event;
   });
   box.addEventListener("click", (/** @type {MouseEvent} */ event) => {

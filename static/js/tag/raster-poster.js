@@ -31,7 +31,7 @@ export function posterOf(onScreen, isHidden) {
   drawing.setAttribute("viewBox", `0 0 ${SHEET.width} ${SHEET.pixel * Math.ceil(height / SHEET.pixel)}`);
   const result = isHidden || !run.isFinished ? "" : `${run.headline}. `;
   return {
-    heading: { title: run.table.title, about: `${captionOf(scene)} ${result}Rules: ${run.table.rules}` },
+    heading: { title: run.table.title, about: `${result}${captionOf(scene)} ${run.table.rules}` },
     drawing,
   };
 }

@@ -1,5 +1,5 @@
 // The raster: a window on the run that scrolls and zooms.
-import { onResize, partsOf, rem, setText } from "../shared/dom.js";
+import { onResize, partsOf, setText, typeSize } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
 import { saveButtons } from "../shared/poster.js";
 import { asSlider } from "../shared/slider.js";
@@ -89,7 +89,7 @@ export class Raster {
     // While the result is hidden, the rows' size must not give the run's length away.
     const soFar = Math.max(FEWEST_ROUNDS_WHILE_HIDDEN, 2 ** Math.ceil(Math.log2(this.#lastRound + 1)));
     const known = this.#zoom === null ? run.lastRound : run.endRound;
-    const screen = { pixel: devicePixelRatio, type: rem() * devicePixelRatio };
+    const screen = { pixel: devicePixelRatio, type: typeSize(this.box) * devicePixelRatio };
     const size = this.#size ?? { width: 1, height: 1 };
     return { ...size, ...screen, players: run.players, mostRows: run.mostRows, rounds: hidden ? soFar : known + 1 };
   }

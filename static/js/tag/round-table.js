@@ -73,9 +73,9 @@ export class RoundTable {
       else this.#stack(at(seat), size, stack, isStarter ? colour("back-1") : "#3a4750", `P${seat + 1}`);
     });
     const handSize = Math.max(size, Math.min(width, height) / 7);
-    if (inHand) this.#stack(centre, handSize, inHand, colour("back-2"), "to deal");
     if (done < 1)
       this.#card(between(centre, at(flight.seat), flight.isBackwards ? 1 - done : done), size * 0.7, colour("back-2"));
+    if (inHand) this.#stack(centre, handSize, inHand, colour("back-2"), "to deal");
     const [x, y] = between(at(tagFrom), at(dealer), done);
     this.#tag(x, y + (run.players > MOST_NAMED_SEATS ? 0 : 0.52 * size), Math.max(11, size * 0.2));
     if (done < 1) this.#frame = requestAnimationFrame(() => this.#paint());
@@ -130,7 +130,8 @@ export class RoundTable {
     context.lineWidth = clamp(500 / this.#scene.run.players, isStarter ? 4 : 0.8, 8);
     context.beginPath();
     context.moveTo(from[0], from[1]);
-    context.lineTo(to[0], to[1]);
+    // An empty seat is still a dot.
+    context.lineTo(to[0] + 0.1, to[1]);
     context.stroke();
   }
 
@@ -141,8 +142,9 @@ export class RoundTable {
    */
   #tag(x, y, size) {
     const { context } = this;
+    x = clamp(x, 2.4 * size, this.width - 2.4 * size);
     context.beginPath();
-    context.roundRect(x - 1.9 * size, y - 0.7 * size, 3.8 * size, 1.4 * size, size);
+    context.roundRect(x - 2.3 * size, y - 0.7 * size, 4.6 * size, 1.4 * size, size);
     context.fillStyle = colour("gold");
     context.fill();
     Object.assign(context, { fillStyle: "#2a2100", font: `700 ${size}px system-ui, sans-serif` });

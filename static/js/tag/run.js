@@ -14,6 +14,8 @@ export class Run {
   result = { outcome: "unfinished" };
   headline = "";
   running = false;
+  /** @type {Promise<unknown>} until the run has got as far as it was last asked to */
+  settled = Promise.resolve();
   /** @type {Pages} */
   #pages;
   #goal = 0;
@@ -96,7 +98,7 @@ export class Run {
   goOn(rounds) {
     if (this.running && rounds <= this.#goal) return;
     [this.running, this.#goal] = [true, rounds];
-    this.going.run(async (signal) => {
+    this.settled = this.going.run(async (signal) => {
       while (!this.isFinished && this.reached.round < rounds) {
         if (this.reached.round >= this.capacity * this.stride) {
           this.stride *= 2;

@@ -1,0 +1,139 @@
+"""Figures on who wins, made to be read from the back of a room."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardsim.charts.style import (
+    BAND_COLOURS,
+    EDGE,
+    INK,
+    PLAYER_COLOURS,
+    SURFACE,
+    Figure,
+    Heading,
+    axis,
+    figure,
+    power_ticks,
+)
+from cardsim.core.cards import card_name
+from cardsim.core.wording import counted, player
+from cardsim.lab.setup import Setup
+from cardsim.lab.statistics import held, wilson_interval
+from cardsim.lab.tally import Tally
+
+MOST_TOKENS = 200
+_POINTS_ON_A_CURVE = 400
+_FEWEST_GAMES = 10
+
+
+def tokens(setup: Setup, winners: NDArray[np.int8]) -> Figure:
+    """A token for each game, in rows, with the number of its winner."""
+    columns = 5 * math.ceil(math.sqrt(len(winners) / 10))
+    rows = math.ceil(len(winners) / columns)
+    kinds = {1: (player(0), PLAYER_COLOURS[0]), 2: (player(1), PLAYER_COLOURS[1]), 0: ("Nobody", EDGE)}
+    data, shapes = [], []
+    for seat, (name, colour) in kinds.items():
+        places = [divmod(game, columns) for game in np.flatnonzero(winners == seat).tolist()]
+        corners = [{"x0": x - 0.42, "x1": x + 0.42, "y0": y - 0.42, "y1": y + 0.42} for y, x in places]
+        shapes += [
+            {"type": "circle", "fillcolor": colour, "line": {"width": 0}, "layer": "below", **at} for at in corners
+        ]
+        labels = {
+            "type": "scatter",
+            "mode": "text",
+            "name": f"{name} won",
+            "x": [x for _, x in places],
+            "y": [y for y, _ in places],
+            "text": [f"P{seat}" if seat else "–"] * len(places),
+            "textfont": {"color": SURFACE},
+            "marker": {"color": colour},
+            "hoverinfo": "skip",
+        }
+        data += [labels] * bool(seat or places)
+    return figure(
+        data,
+        f"The winners of {counted(len(winners), 'game')}. Player 1 won {np.count_nonzero(winners == 1)}.",
+        Heading("Who won each game", setup.in_full(len(winners))),
+        showlegend=False,
+        shapes=shapes,
+        font={"family": "system-ui, sans-serif", "size": 150 / columns},
+        margin={"l": 4, "r": 4, "t": 4, "b": 4},
+        xaxis=axis(visible=False, range=[-0.5, columns - 0.5], constrain="domain"),
+        yaxis=axis(visible=False, range=[rows - 0.5, -0.5], scaleanchor="x", constrain="domain"),
+    )
+
+
+def settling(setup: Setup, winners: NDArray[np.int8]) -> Figure:
+    """Player 1's share of the wins so far, inside the range that those games leave open."""
+    total = len(winners)
+    games = np.unique(np.geomspace(min(_FEWEST_GAMES, total), total, _POINTS_ON_A_CURVE).round().astype(int)).tolist()
+    wins = np.cumsum(winners == 1)[np.array(games) - 1].tolist()
+    lows, highs = zip(*map(wilson_interval, wins, games), strict=True)
+    line = {"type": "scatter", "mode": "lines", "x": games, "hoverinfo": "skip"}
+    margin = {"name": "its 95% margin of error", "fill": "tonexty", "fillcolor": BAND_COLOURS[0]}
+    share = {
+        "name": "player 1's share of the wins so far",
+        "y": [round(100 * won / played, 3) for won, played in zip(wins, games, strict=True)],
+        "line": {"color": PLAYER_COLOURS[0], "width": 4},
+    }
+    powers = range(len(str(total)))
+    return figure(
+        [
+            line | {"y": [round(100 * low, 3) for low in lows], "line": {"width": 0}, "showlegend": False},
+            line | {"y": [round(100 * high, 3) for high in highs], "line": {"width": 0}} | margin,
+            line | share,
+        ],
+        f"Player 1's share of the wins settles at {wins[-1] / total:.1%} over {counted(total, 'game')}, "
+        "while its margin of error shrinks.",
+        Heading("A share of wins settles", setup.in_full(total)),
+        xaxis=axis("games played", type="log", tickvals=[10**power for power in powers], ticktext=power_ticks(powers)),
+        yaxis=axis(ticksuffix="%"),
+        margin={"l": 48, "r": 40, "t": 10, "b": 44},
+    )
+
+
+def given(setup: Setup, tally: Tally) -> Figure:
+    """All the games as one area: split sideways by the cards dealt, and each part upwards by who won."""
+    card = setup.game.key_cards[0]
+    cards = counted(setup.deck.count(card), card_name(card).lower())
+    games, wins = held(tally, setup.deck.count(card))
+    columns = [(games, wins), (tally.games - games, tally.wins[0] - wins)]
+    widths = [100 * size / tally.games for size, _ in columns]
+    shares = [100 * won / max(1, size) for size, won in columns]
+    bars = {
+        "type": "bar",
+        "x": [widths[0] / 2, widths[0] + widths[1] / 2],
+        "width": widths,
+        "hoverinfo": "skip",
+        "textposition": "inside",
+        "insidetextanchor": "middle",
+        "textfont": {"color": INK},
+    }
+    edge = {"color": SURFACE, "width": 3}
+    won = {
+        "name": "won without",
+        "y": shares,
+        "text": ["", f"won without {cards}<br>{columns[1][1]:,}"],
+        "marker": {"color": BAND_COLOURS[0], "line": edge},
+    }
+    lost = {
+        "name": "not won",
+        "y": [100 - share for share in shares],
+        "text": ["", f"not won<br>{columns[1][0] - columns[1][1]:,}"],
+        "marker": {"color": BAND_COLOURS[1], "line": edge},
+    }
+    both = {
+        "name": f"player 1 won with {cards}: {wins:,} of {games:,}",
+        "marker": {"color": PLAYER_COLOURS[0], "line": edge},
+    }
+    return figure(
+        [bars | both | {"y": [shares[0], 0]}, bars | won | {"y": [0, shares[1]]}, bars | lost],
+        f"Player 1 won {wins:,} of the {games:,} games with {cards}, and {tally.wins[0]:,} games in all.",
+        Heading(f"Wins, with and without {cards}", setup.in_full(tally.games)),
+        barmode="stack",
+        margin={"l": 24, "r": 4, "t": 4, "b": 30},
+        xaxis=axis(tickvals=bars["x"], ticktext=[cards, "fewer"], range=[0, 100], showgrid=False, tickangle=0),
+        yaxis=axis(visible=False, range=[0, 100]),
+    )

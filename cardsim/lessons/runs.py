@@ -1,0 +1,77 @@
+"""What stands under ### Run: a link, and lines that say what of it to show."""
+
+import re
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from cardsim.core.errors import BadInput, quoted
+from cardsim.core.limits import whole_number
+from cardsim.core.wording import listed
+from cardsim.games import GAMES
+
+_PAGES = "|".join([*GAMES, "tag", "lab", "class/cards"])
+_LINK = re.compile(rf"(?:https?://\S*?)?(/({_PAGES})(?:\?(\S*))?)")
+_SETTING = re.compile(r"([a-z ]+):(.+)", re.IGNORECASE)
+_CARD_PICTURES = ("table", "chart", "weave", "swaps")
+PICTURES = {
+    **dict.fromkeys(GAMES, _CARD_PICTURES),
+    "tag": ("table", "raster", "loops"),
+    "lab": ("lengths", "at-least", "longest", "winning", "winners", "settling", "given"),
+    "class/cards": ("guesses", "games", "distribution"),
+}
+# As the page offers them.
+_SPEEDS = (1, 2, 4, 8, 20, 50, 200, 1000)
+_NUMBERS = {"speed": (1, 1000), "stop": (0, 10**9), "up to": (1, 10**9)}
+
+
+class Run(msgspec.Struct, frozen=True, rename="camel"):
+    """Without a `picture`, it shows the board with its usual parts."""
+
+    link: str
+    page: str
+    parameters: dict[str, str]
+    picture: str | None = None
+    figures: tuple[str, ...] = ()
+    # Cards a second, and the round after which play stops.
+    speed: int | None = None
+    stop: int | None = None
+    # Where the axis of lengths ends.
+    up_to: int | None = None
+
+
+def run_in(text: str) -> Run:
+    first, *rest = [line.strip() for line in text.split("\n") if line.strip()] or [""]
+    link = _LINK.fullmatch(first)
+    if not link:
+        raise BadInput("needs one link to a game or the Lab under ### Run, as in /war?seed=1")
+    page, parameters = link[2], dict(parse_qsl(link[3] or ""))
+    settings = dict(map(_setting, rest))
+    numbers = {
+        name.replace(" ", "_"): whole_number(f"has a {quoted(name)} that", settings[name], *bounds)
+        for name, bounds in _NUMBERS.items()
+        if name in settings
+    }
+    if numbers.get("speed", 1) not in _SPEEDS:
+        raise BadInput(f"has a speed that is not {listed(_SPEEDS)}")
+    figures = tuple(filter(None, (name.strip().lower() for name in settings.get("figures", "").split(","))))
+    return Run(link[1], page, parameters, _picture(page, parameters, settings), figures, **numbers)
+
+
+def _setting(line: str) -> tuple[str, str]:
+    names = ("picture", "figures", *_NUMBERS)
+    setting = _SETTING.fullmatch(line)
+    if not setting or setting[1].strip().lower() not in names:
+        raise BadInput(f"has {quoted(line)} under its link, where a line begins with {listed(names)} and a colon")
+    return setting[1].strip().lower(), setting[2].strip()
+
+
+def _picture(page: str, parameters: dict[str, str], settings: dict[str, str]) -> str | None:
+    if "picture" not in settings:
+        # The Lab's own board follows its link's `show`, for any number of games.
+        shown = parameters.get("show") if page != "lab" else None
+        return shown if shown in PICTURES[page] else "distribution" if page == "class/cards" else None
+    picture = settings["picture"].lower()
+    if picture not in PICTURES[page]:
+        raise BadInput(f"has no picture {quoted(picture)}; use {listed(PICTURES[page])}")
+    return picture

@@ -1,0 +1,44 @@
+"""The distributions that a class's games are shown against. Those of the usual decks come computed."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from cardsim.games import GAMES
+from cardsim.lab.runner import tally_of
+from cardsim.lab.setup import Setup, setup_from
+from cardsim.lab.tally import Tally
+from cardsim.records import store
+
+GAMES_PLAYED = 200_000
+DECKS = {"13x2": "Two suits: 26 cards", "13x1": "One suit: 13 cards", "13x4": "The full deck: 52 cards"}
+
+
+def setup_for(game: str, deck: str) -> Setup:
+    return setup_from({"game": game, "deck": deck, "seed": 1})
+
+
+def compute() -> dict[str, Any]:
+    setups = [setup_for(game, deck) for game in GAMES for deck in DECKS]
+    return {_name(setup): msgspec.to_builtins(tally_of(setup, GAMES_PLAYED), str_keys=True) for setup in setups}
+
+
+def is_shipped(setup: Setup) -> bool:
+    return _name(setup) in store.load("backgrounds")
+
+
+def background(setup: Setup) -> Tally:
+    return _background(setup.game_name, setup.deck_name)
+
+
+@lru_cache(maxsize=16)
+def _background(game: str, deck: str) -> Tally:
+    setup = setup_for(game, deck)
+    if is_shipped(setup):
+        return msgspec.convert(store.load("backgrounds")[_name(setup)], Tally, str_keys=True)
+    return tally_of(setup, GAMES_PLAYED)
+
+
+def _name(setup: Setup) -> str:
+    return f"{setup.game_name} {setup.deck_name}"

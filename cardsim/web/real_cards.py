@@ -1,0 +1,95 @@
+"""A class that plays with real cards: its guesses and its games, and the pack that it is handed."""
+
+import msgspec
+from flask import Blueprint, Response, render_template, request
+
+from cardsim.charts.classroom import with_samples
+from cardsim.core.cards import Deal
+from cardsim.core.dealing import shuffled_deal
+from cardsim.core.errors import BadInput
+from cardsim.core.trace import play_out
+from cardsim.games import GAMES
+from cardsim.lab.classroom import MAX_STUDENTS
+from cardsim.lab.resampling import how_unusual
+from cardsim.lab.setup import Setup
+from cardsim.notation.lengths import read_lengths, written
+from cardsim.records import backgrounds
+from cardsim.records.exhibits import exhibits
+from cardsim.report import headline
+from cardsim.web import compiler
+from cardsim.web.answers import Sample, as_json
+from cardsim.web.capacity import heavy
+from cardsim.web.requests import WATCH_BUDGET, json_body, number_in_link
+
+blueprint = Blueprint("real_cards", __name__)
+
+_FIRST_GAME, _FIRST_DECK = next(iter(GAMES)), next(iter(backgrounds.DECKS))
+_TO_TAKE_HOME = {"beggar": "Casella's loop", "war": "A marathon of War"}
+
+
+class SampleRequest(msgspec.Struct):
+    game: str = _FIRST_GAME
+    deck: str = _FIRST_DECK
+    guesses: str = ""
+    lengths: str = ""
+    hide: bool = False
+
+
+def _setup_in_link() -> Setup:
+    return backgrounds.setup_for(request.args.get("game") or _FIRST_GAME, request.args.get("deck") or _FIRST_DECK)
+
+
+@blueprint.get("/class/cards")
+def page() -> str:
+    setup = _setup_in_link()
+    decks = backgrounds.DECKS | {setup.deck_name: _deck_in_words(setup)}
+    return render_template("real-cards.html", setup=setup, decks=decks)
+
+
+@blueprint.post("/ui/sample")
+def sample() -> Response:
+    asked = json_body(SampleRequest)
+    if not (asked.hide or backgrounds.is_shipped(backgrounds.setup_for(asked.game, asked.deck))):
+        compiler.wait_for("games")
+    return as_json(heavy(_sample, asked))
+
+
+def _sample(asked: SampleRequest) -> Sample:
+    setup = backgrounds.setup_for(asked.game, asked.deck)
+    guesses, games = read_lengths(asked.guesses, "the guesses"), read_lengths(asked.lengths, "the games")
+    tally = None if asked.hide else backgrounds.background(setup)
+    if tally and not tally.ended:
+        raise BadInput("No game with this deck ends, so there are no lengths to compare with.")
+    samples = {"guess": guesses, "game": games}
+    name = setup.game.round_name
+    verdicts = [how_unusual(sample, tally, noun, name) for noun, sample in samples.items() if sample and tally]
+    return Sample(written(guesses), written(games), with_samples(setup, tally, guesses, games), verdicts)
+
+
+@blueprint.get("/class/pack")
+def pack() -> str:
+    setup = _setup_in_link()
+    students, seed = number_in_link("students", 30, 1, MAX_STUDENTS), number_in_link("seed", 1)
+    has_deals = request.args.get("deals") == "1"
+    deals = [shuffled_deal(setup.deck, seed, pair) if has_deals else None for pair in range(-(-students // 2))]
+    return render_template(
+        "pack.html",
+        setup=setup,
+        deck=_deck_in_words(setup),
+        students=students,
+        seed=seed,
+        most_students=MAX_STUDENTS,
+        deals=deals,
+        results=heavy(_results, setup, list(filter(None, deals))) if has_deals else [],
+        to_take_home=next(each for each in exhibits() if each.name == _TO_TAKE_HOME[setup.game_name]),
+    )
+
+
+def _results(setup: Setup, deals: list[Deal]) -> list[str]:
+    return [headline(play_out(setup.game, deal, setup.rules, WATCH_BUDGET)) for deal in deals]
+
+
+def _deck_in_words(setup: Setup) -> str:
+    ranks, _, suits = setup.deck_name.partition("x")
+    shape = f"The top {ranks} ranks, {suits} of each" if suits else "The Italian deck"
+    return backgrounds.DECKS.get(setup.deck_name, f"{shape}: {len(setup.deck)} cards")

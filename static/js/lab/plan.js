@@ -1,0 +1,24 @@
+// A Lab run to and from a link's parameters.
+import { PICTURES } from "./questions.js";
+
+/** @typedef {import("./questions.js").Setup} Setup */
+
+export const FIRST_GAMES = 1_000_000;
+// The second set-up's parameters begin with this.
+const SECOND = "b.";
+
+/** @param {Record<string, string>} parameters */
+export function planIn({ games, seed, log, show, ...rest }) {
+  const second = Object.entries(rest).filter(([name]) => name.startsWith(SECOND));
+  /** @type {Setup[]} */
+  const setups = [rest];
+  if (second.length) setups.push(Object.fromEntries(second.map(([name, value]) => [name.slice(SECOND.length), value])));
+  const picture = PICTURES.includes(show) ? show : PICTURES[0];
+  return { setups, games: games ?? FIRST_GAMES, seed: seed ?? "1", log: log === "1", show: picture };
+}
+
+/** @param {Setup[]} setups which share the first one's seed */
+export function parametersOf([first, second = {}]) {
+  const own = Object.entries(second).filter(([name]) => name !== "seed");
+  return { ...first, ...Object.fromEntries(own.map(([name, value]) => [SECOND + name, value])) };
+}
