@@ -123,11 +123,11 @@ function connectPlayer({ playback }, usualSpeed) {
   let stop = Infinity;
   playback.onChange(() => playback.playing && playback.cursor.round >= stop && playback.jump(stop));
   return ({ run, isExplained }) => {
-    stop = run.stop ?? Infinity;
+    const start = playback.progress;
+    stop = run.stop > start ? run.stop : Infinity;
     playback.setSpeed(run.speed ?? usualSpeed);
     // A link to a later round is there to be looked at.
-    if (playback.progress) return;
-    if (isExplained) playback.jump(run.stop ?? playback.timeline.endRound);
-    else if (!prefersStillness()) playback.play();
+    if (isExplained) playback.jump(run.stop ?? (start ? playback.cursor.round : playback.timeline.endRound));
+    else if (!start && !prefersStillness()) playback.play();
   };
 }

@@ -23,6 +23,8 @@ import { clamp } from "../shared/numbers.js";
 /** @typedef {number|null} Zoom from 0, the rows get thinner and then stand for more deals; null is the wall */
 
 const ROW_HEIGHTS = [32, 20, 12, 6, 3];
+// On the wall, in sizes of the type.
+const TALLEST_ROW = 3;
 const FIRST_SUMMARY = ROW_HEIGHTS.length;
 const NEXT_TO_THE_WALL = 3;
 export const FARTHEST_ZOOM = 48;
@@ -78,7 +80,7 @@ function wall(room) {
     const shapely = Math.floor(Math.sqrt((width * rounds) / (BAR_SHAPE * players * tall)));
     const columns = Math.max(fewestColumns, shapely);
     const perColumn = Math.ceil(rounds / columns);
-    return { stride: 1, columns, perColumn, rowHeight: Math.min(tall / perColumn, ROW_HEIGHTS[0] * pixel) };
+    return { stride: 1, columns, perColumn, rowHeight: Math.min(tall / perColumn, TALLEST_ROW * room.type) };
   }
   const perColumn = mostInAColumn - (mostInAColumn > 10 ? mostInAColumn % 10 : 0);
   const shapely = Math.floor(width / (BAR_SHAPE * players * thinnest));

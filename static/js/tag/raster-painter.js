@@ -212,6 +212,8 @@ function label(context, scene) {
       const round = top + index * grid.stride;
       if ((round / grid.stride) % apart === 0) context.fillText(grouped(round), start.x - 4, middle);
     });
+    const hasRoom = grid.rowHeight >= 2 * size && track >= 12 * size;
+    if (hasRoom && grid.stride === 1 && !scene.asColour) writeStacks(context, scene, size);
   } else {
     const every = Math.ceil(((`deal ${grouped(top + grid.span)}`.length + 1) * 0.6 * size) / start.pitch);
     for (let index = 0; index < rows.length; index += every * grid.perColumn) {
@@ -224,6 +226,30 @@ function label(context, scene) {
   if (top > 0) context.fillRect(start.x, start.y - thickness, start.width, thickness);
   const bottom = Math.min(room.height - thickness, Math.round(end.y + grid.rowHeight));
   if (top + rows.length * grid.stride <= run.lastRound) context.fillRect(end.x, bottom, end.width, thickness);
+}
+
+/**
+ * Each stack's number, at the far end of its track.
+ * @param {CanvasRenderingContext2D|import("../shared/svg-sheet.js").SvgSheet} context set to write leftwards
+ * @param {Scene} scene
+ * @param {number} size
+ */
+function writeStacks(context, scene, size) {
+  const { run, grid, rows } = scene;
+  const type = Math.round(Math.min(1.6 * size, 0.62 * grid.rowHeight));
+  context.font = `600 ${type}px system-ui, sans-serif`;
+  rows.forEach((row, index) => {
+    const { x, y, width } = placeOfRow(scene, index);
+    const track = width / run.players;
+    row?.stacks.forEach((stack, seat) => {
+      const free = (1 - stack / fullBarOf(scene)) * track;
+      const room = (grouped(stack).length + 0.8) * 0.65 * type;
+      // Where the bar would run under it, it stands inside the bar's end.
+      const right = x + (seat + 1) * track - 0.4 * type - (free < room ? Math.max(0, free) : 0);
+      context.fillStyle = colour(free < room ? "surface" : "ink");
+      context.fillText(grouped(stack), right, y + grid.rowHeight / 2 + 0.35 * type);
+    });
+  });
 }
 
 /**
