@@ -34,10 +34,11 @@ def go_on(page, key="PageDown"):
 def test_with_a_clicker_each_slide_is_whole_and_no_answer_comes_before_its_question(page, name):
     page.set_viewport_size({"width": 1024, "height": 768})
     page.goto(f"/lessons/{name}")
+    page.keyboard.press("f")
     steps = lesson_named(name).steps
     for number, step in enumerate(steps):
         for slide in step.slides:
-            expect(page).to_have_url(re.compile(f"step={number + 1}&stage={slide.stage}$"))
+            expect(page).to_have_url(re.compile(f"step={number + 1}&stage={slide.stage}&present=1$"))
             is_answered = slide.kind in ("run", "explain")
             to_come = [answer for later in steps[number + is_answered :] for answer in answers_of(later)]
             shown = page.evaluate(ON_THE_SLIDE)
