@@ -12,7 +12,7 @@ BEGGAR = Game(
         "Players take turns to lay their top card.",
         "A court card makes the other player pay: 1 card for a Jack, 2 for a Queen, 3 for a King, 4 for an Ace.",
         "A court card laid while paying turns the debt around.",
-        "When a debt is paid, the other player puts the pile under their hand and leads. "
+        "When a debt is paid, whoever laid the last court card puts the pile under their hand and leads. "
         "Whoever runs out of cards loses.",
     ),
     options=(rules.ENDING,),

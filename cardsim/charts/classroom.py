@@ -1,5 +1,6 @@
 """A class's games as dots, over the lengths of many simulated ones."""
 
+from statistics import median
 from typing import Any
 
 from cardsim.charts.lab import histogram
@@ -15,6 +16,9 @@ _DOTS_ACROSS = 28
 _MARKS_ACROSS = 48
 _FEWEST_LEVELS = 10
 _EMPTY_REACH = 50
+# Times the middle guess.
+_WILD = 3
+_MOST_NAMED = 6
 
 
 def with_students(setup: Setup, tally: Tally, results: list[Result], subject: str) -> Figure:
@@ -42,9 +46,13 @@ def with_students(setup: Setup, tally: Tally, results: list[Result], subject: st
 def with_samples(setup: Setup, tally: Tally | None, guesses: list[Length], games: list[Length]) -> Figure:
     """Games lie along the bottom, and guesses above them. Without a tally, nothing hints at the distribution."""
     bars, layout = _background(setup, tally) if tally else (None, {})
-    typed = [length.rounds for length in guesses + games]
+    # One wild guess must not squeeze everything else into a corner.
+    wildest = _WILD * median([guess.rounds for guess in guesses] or [0])
+    typed = [game.rounds for game in games] + [guess.rounds for guess in guesses if guess.rounds <= wildest]
     reach = 1.05 * max([*layout.get("xaxis", {}).get("range", ()), *typed] or [_EMPTY_REACH])
-    games, guesses = sorted(games), sorted(guesses)
+    sample = f"Guesses: {len(guesses)}. Games played by hand: {len(games)}."
+    beyond = sorted(guess.rounds for guess in guesses if guess.rounds > reach)
+    games, guesses = sorted(games), sorted(guess for guess in guesses if guess.rounds <= reach)
     low = _levels([length.rounds for length in games], reach / _MARKS_ACROSS)
     high = [
         level + max(low, default=-2) + 2
@@ -67,11 +75,15 @@ def with_samples(setup: Setup, tally: Tally | None, guesses: list[Length], games
             marker = {"symbol": symbol, "size": size, "color": colour, "line": {"color": SURFACE, "width": 1}}
             lengths, levels = map(list, zip(*placed, strict=True))
             data.append(_dots(name, lengths, levels, setup) | {"marker": marker})
-    sample = f"Guesses: {len(guesses)}. Games played by hand: {len(games)}."
+    off_the_chart = {
+        "text": f"Also guessed: {', '.join(map(str, beyond[:_MOST_NAMED]))}{' …' * (len(beyond) > _MOST_NAMED)} →"
+    }
+    corner = {"xref": "paper", "yref": "paper", "x": 1, "y": 1, "showarrow": False, "font": {"color": _GUESSES}}
     return figure(
         data or [_dots("", [], [], setup)],
         sample + (f" Behind them, the lengths of {tally.games:,} random games." if tally else ""),
         Heading("Our games", f"{sample} {setup.in_full(tally.games) if tally else setup.description()}"),
+        annotations=[off_the_chart | corner] * bool(beyond),
         **_axes(setup, reach, low + high),
     )
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardsim.charts.style import (
+    ACCENT,
     BAND_COLOURS,
     EDGE,
     INK,
@@ -62,6 +63,29 @@ def tokens(setup: Setup, winners: NDArray[np.int8]) -> Figure:
         margin={"l": 4, "r": 4, "t": 4, "b": 4},
         xaxis=axis(visible=False, range=[-0.5, columns - 0.5], constrain="domain"),
         yaxis=axis(visible=False, range=[rows - 0.5, -0.5], scaleanchor="x", constrain="domain"),
+    )
+
+
+def endings(setup: Setup, tally: Tally) -> Figure:
+    counts = {"ended": tally.ended, "never end": tally.loops} | (
+        {"not known": tally.unfinished} if tally.unfinished else {}
+    )
+    bars = {
+        "type": "bar",
+        "orientation": "h",
+        "y": list(counts),
+        "x": list(counts.values()),
+        "text": [f" {games:,} " for games in counts.values()],
+        "textfont": {"size": 28},
+        "marker": {"color": ACCENT},
+        "hoverinfo": "skip",
+    }
+    return figure(
+        [bars],
+        f"Of {counted(tally.games, 'game')}, {tally.ended:,} ended.",
+        Heading("How many games end", setup.in_full(tally.games)),
+        xaxis=axis(visible=False, range=[0, tally.games]),
+        yaxis=axis(autorange="reversed", ticksuffix=" "),
     )
 
 
@@ -125,7 +149,7 @@ def given(setup: Setup, tally: Tally) -> Figure:
         "marker": {"color": BAND_COLOURS[1], "line": edge},
     }
     both = {
-        "name": f"player 1 won with {cards}: {wins:,} of {games:,}",
+        "name": f"player 1 won with {cards}: {wins:,}",
         "marker": {"color": PLAYER_COLOURS[0], "line": edge},
     }
     return figure(
@@ -134,6 +158,12 @@ def given(setup: Setup, tally: Tally) -> Figure:
         Heading(f"Wins, with and without {cards}", setup.in_full(tally.games)),
         barmode="stack",
         margin={"l": 24, "r": 4, "t": 4, "b": 30},
-        xaxis=axis(tickvals=bars["x"], ticktext=[cards, "fewer"], range=[0, 100], showgrid=False, tickangle=0),
+        xaxis=axis(
+            tickvals=bars["x"],
+            ticktext=[f"{cards}<br>{games:,}", f"fewer than {cards}<br>{columns[1][0]:,}"],
+            range=[0, 100],
+            showgrid=False,
+            tickangle=0,
+        ),
         yaxis=axis(visible=False, range=[0, 100]),
     )

@@ -44,20 +44,25 @@ def resampled(sample: list[Length], tally: Tally) -> Resampled:
     return Resampled(float(ours.mean()) / len(sample), simulated.mean.value, as_far)
 
 
-def how_unusual(sample: list[Length], tally: Tally, noun: str, round_name: str) -> str:
-    """`noun` is what the sample holds: "game" or "guess"."""
-    mean, expected, as_far = resampled(sample, tally)
-    size = len(sample)
-    stopped = sum(length.is_stopped for length in sample)
-    ours = f"Our {size} {noun}{'es' if noun == 'guess' else 's'} average" if size > 1 else f"Our one {noun} has"
-    allowance = f", allowing for {stopped} stopped early" * bool(stopped)
+def how_unusual(games: list[Length], tally: Tally, round_name: str) -> str:
+    mean, expected, as_far = resampled(games, tally)
+    stopped = sum(game.is_stopped for game in games)
+    ours = f"Our {len(games)} games average" if len(games) > 1 else "Our one game has"
+    estimated = f" (estimating the {counted(stopped, 'stopped one')})" * bool(stopped)
     share = as_far / CLASSES
+    how_many = f"{100 * share:.0f}" if share >= _VERY_UNUSUAL else "Fewer than 1"
     verdict = "very unusual" if share < _VERY_UNUSUAL else "unusual" if share < _UNUSUAL else "nothing unusual"
     return (
-        f"{ours} {mean:,.1f} {round_name}s{allowance}, against {expected:,.1f}. "
-        f"Of {CLASSES:,} sets of {counted(size, 'random game')}, {_in_words(as_far)} came out that far off: {verdict}."
+        f"{ours} {'about ' * bool(stopped)}{mean:,.1f} {round_name}s{estimated}; "
+        f"the computer's average {expected:,.1f}. "
+        f"{how_many} in 100 pretend classes came out this far off: {verdict}."
     )
 
 
-def _in_words(classes: int) -> str:
-    return f"{classes / CLASSES:.0%}" if classes >= CLASSES * 0.1 else f"{classes:,}" if classes else "none"
+def how_close(guesses: list[Length], tally: Tally, round_name: str) -> str:
+    """Guesses are no sample of games, so they get no verdict: only their place among the games."""
+    mean = sum(guess.rounds for guess in guesses) / len(guesses)
+    shorter = sum(games for length, games in tally.lengths.items() if length < mean) / tally.ended
+    ours = f"Our {len(guesses)} guesses average" if len(guesses) > 1 else "Our one guess is"
+    share = "nearly all" if 0.995 <= shorter < 1 else f"{shorter:.0%}"
+    return f"{ours} {mean:,.1f} {round_name}s: longer than {share} of the computer's games."

@@ -17,8 +17,8 @@ _CARD_PICTURES = ("table", "chart", "weave", "swaps")
 PICTURES = {
     **dict.fromkeys(GAMES, _CARD_PICTURES),
     "tag": ("table", "raster", "loops"),
-    "lab": ("lengths", "at-least", "longest", "winning", "winners", "settling", "given"),
-    "class/cards": ("guesses", "games", "distribution"),
+    "lab": ("lengths", "at-least", "longest", "winning", "winners", "endings", "settling", "given"),
+    "class/cards": ("guesses", "games", "distribution", "verdict"),
 }
 # As the page offers them.
 _SPEEDS = (1, 2, 4, 8, 20, 50, 200, 1000)
@@ -70,7 +70,7 @@ def _picture(page: str, parameters: dict[str, str], settings: dict[str, str]) ->
     if "picture" not in settings:
         # The Lab's own board follows its link's `show`, for any number of games.
         shown = parameters.get("show") if page != "lab" else None
-        return shown if shown in PICTURES[page] else "distribution" if page == "class/cards" else None
+        return shown if shown in PICTURES[page] else "verdict" if page == "class/cards" else None
     picture = settings["picture"].lower()
     if picture not in PICTURES[page]:
         raise BadInput(f"has no picture {quoted(picture)}; use {listed(PICTURES[page])}")

@@ -10,7 +10,7 @@ from cardsim.core.errors import BadInput
 from cardsim.core.trace import play_out
 from cardsim.games import GAMES
 from cardsim.lab.classroom import MAX_STUDENTS
-from cardsim.lab.resampling import how_unusual
+from cardsim.lab.resampling import how_close, how_unusual
 from cardsim.lab.setup import Setup
 from cardsim.notation.lengths import read_lengths, written
 from cardsim.records import backgrounds
@@ -60,9 +60,9 @@ def _sample(asked: SampleRequest) -> Sample:
     tally = None if asked.hide else backgrounds.background(setup)
     if tally and not tally.ended:
         raise BadInput("No game with this deck ends, so there are no lengths to compare with.")
-    samples = {"guess": guesses, "game": games}
+    samples = ((how_close, guesses), (how_unusual, games))
     name = setup.game.round_name
-    verdicts = [how_unusual(sample, tally, noun, name) for noun, sample in samples.items() if sample and tally]
+    verdicts = [in_words(sample, tally, name) for in_words, sample in samples if sample and tally]
     return Sample(written(guesses), written(games), with_samples(setup, tally, guesses, games), verdicts)
 
 

@@ -77,9 +77,9 @@ def test_real_cards_from_the_guesses_to_the_pack(page):
     expect(page.locator("#sample-chart .scatterlayer .point")).to_have_count(5)
     expect(page.locator("#verdicts p")).to_have_count(0)
     page.uncheck("#hide")
-    expect(page.locator("#verdicts p").first).to_contain_text("Our 2 guesses average 27.5 tricks, against 9.3.")
+    expect(page.locator("#verdicts p")).to_contain_text(["Our 2 guesses average 27.5 tricks", "average 9.3"])
     page.select_option("#deck", "13x4")
-    expect(page.locator("#verdicts p").first).to_contain_text(re.compile(r"against 35\.\d.*nothing unusual"))
+    expect(page.locator("#verdicts p").last).to_contain_text(re.compile(r"average 35\.\d.*nothing unusual"))
     page.go_back()
     expect(page.locator("#deck")).to_have_value("13x2")
 

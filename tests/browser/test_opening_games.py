@@ -20,7 +20,7 @@ def test_the_longest_game_of_each_setup_is_played_under_that_setup(page, json_of
     expect(links).to_have_count(2)
     for link, game in zip(links.all(), ("war", "beggar"), strict=True):
         (by_command,) = json_of("simulate", game, "--games", 200, "--seed", 4)
-        expect(link).to_have_text(f"{by_command['longest']['rounds']:,} plays")
+        expect(link).to_have_text(re.compile(f"^{by_command['longest']['rounds']:,} (play|trick)s$"))
         opened = cardsim.play(page.request.get(link.get_attribute("href")).url)
         assert (opened.game, opened.rounds) == (game, by_command["longest"]["rounds"])
 

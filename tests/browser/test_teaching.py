@@ -115,10 +115,13 @@ def test_a_classs_numbers_are_typed_in_the_lesson_and_live_in_its_link(page):
     page.fill("#lengths", "Tricks\n4\n9\n12\nat least 6")
     expect(page.locator("#sample-chart .scatterlayer .point")).to_have_count(7)
     expect(page.locator("#sample-chart .barlayer .point")).to_have_count(0)
-    page.click("[data-step='4']")
-    go_on(page)
+    page.click("[data-step='5']")
+    for _ in ("predict", "run"):
+        go_on(page)
     page.reload()
-    expect(page.locator("#verdicts p")).to_contain_text(["very unusual", "1 stopped early, against 9.3"])
+    expect(page.locator("#verdicts p")).to_contain_text(
+        ["guesses average 40.0", "1 stopped one); the computer's average 9.3"]
+    )
     expect(page.locator("#sample-chart .barlayer .point").first).to_be_visible()
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from cardsim.lab.resampling import CLASSES, how_unusual, resampled
+from cardsim.lab.resampling import CLASSES, how_close, how_unusual, resampled
 from cardsim.lab.tally import Tally
 from cardsim.notation.lengths import Length
 
@@ -51,11 +51,14 @@ def test_honest_classes_with_a_bell_are_seldom_called_unusual():
 
 
 def test_in_words():
-    sentence = how_unusual([Length(6)] * 9 + [Length(6, is_stopped=True)], DIE, "game", "trick")
-    assert sentence == (
-        "Our 10 games average 6.0 tricks, allowing for 1 stopped early, against 3.5. "
-        "Of 10,000 sets of 10 random games, none came out that far off: very unusual."
+    assert how_unusual([Length(6)] * 9 + [Length(6, is_stopped=True)], DIE, "trick") == (
+        "Our 10 games average about 6.0 tricks (estimating the 1 stopped one); the computer's average 3.5. "
+        "Fewer than 1 in 100 pretend classes came out this far off: very unusual."
     )
-    assert how_unusual([Length(3), Length(4)], DIE, "guess", "play").endswith(
-        "100% came out that far off: nothing unusual."
+    assert how_unusual([Length(3), Length(4)], DIE, "play").endswith(
+        "100 in 100 pretend classes came out this far off: nothing unusual."
+    )
+    assert (
+        how_close([Length(3), Length(6)], DIE, "play")
+        == "Our 2 guesses average 4.5 plays: longer than 67% of the computer's games."
     )

@@ -51,7 +51,7 @@ def test_the_worksheet_has_every_question_and_no_answer(client, name):
         assert all(slide.words in key for slide in step.slides)
         assert step.notes in key
         assert [answer for answer in answers_of(step) if mentions(text_in(worksheet), answer)] == []
-        assert answers_of(step) or not step.run
+        assert answers_of(step) or step.slides[-1].kind != "explain"
     assert lesson.notes in key
     assert worksheet.count('class="axes"') == sum(
         "sketch" in text_in(each.words).lower() for step in lesson.steps for each in step.slides

@@ -56,3 +56,8 @@ def test_the_notable_rounds_include_the_five_biggest(client, deal):
     notable = [laid[round_ - 1] for round_ in traced["notable"]]
     assert max(notable) == cardsim.play(deal).as_dict()["biggest_round"]
     assert sorted(notable)[-5:] == sorted(laid)[-5:]
+
+
+def test_a_wild_guess_is_named_and_leaves_the_axis_alone(client):
+    layout = client.post("/ui/sample", json={"guesses": "10 12 20 500", "hide": True}).json["figure"]["layout"]
+    assert (layout["xaxis"]["range"], layout["annotations"][0]["text"]) == ([0, 21], "Also guessed: 500 →")

@@ -105,7 +105,7 @@ export const MOUNTS = {
     const board = new Board(root, server, typed);
     const show = (/** @type {Scene} */ { run, sample }) => {
       const { game, deck } = run.parameters;
-      return board.show({ game, deck, ...sample, hide: run.picture !== "distribution" });
+      return board.show({ game, deck, ...sample, hide: ["guesses", "games"].includes(run.picture) });
     };
     return { root, show };
   },

@@ -24,7 +24,8 @@ export class Board {
     this.source = source;
     this.part = partsOf(root);
     this.chart = new Chart(this.part("sample-chart"));
-    const showRefusal = (/** @type {Error} */ refusal) => showError(this.part("sample-error"), refusal);
+    this.root = root;
+    const showRefusal = (/** @type {Error} */ refusal) => this.#showRefusal(refusal);
     this.loading = new Latest(showRefusal, this.chart.box, this.part("verdicts"));
     for (const name of BOXES) {
       const reading = new Latest(showRefusal);
@@ -37,7 +38,10 @@ export class Board {
    * @param {Asked} asked
    */
   show(asked) {
-    for (const name of BOXES) if (asked[name] !== this.#asked[name]) this.part(name).value = asked[name];
+    for (const name of BOXES.filter((each) => asked[each] !== this.#asked[each])) {
+      this.part(name).value = asked[name];
+      this.#showRefusal(null);
+    }
     // What was revealed must not wait on the screen for the answer that hides it.
     if (asked.hide) this.part("verdicts").replaceChildren();
     this.chart.box.style.visibility = asked.hide && !this.#asked.hide ? "hidden" : "";
@@ -50,6 +54,12 @@ export class Board {
     });
   }
 
+  /** @param {Error|null} refusal while there is one, the dots are those of earlier numbers, and get no verdict */
+  #showRefusal(refusal) {
+    showError(this.part("sample-error"), refusal);
+    this.root.classList.toggle("refused", Boolean(refusal));
+  }
+
   /**
    * @param {keyof Data} name
    * @param {(data: Data) => void} changed
@@ -59,7 +69,7 @@ export class Board {
     await new Promise((resolve) => setTimeout(resolve, TYPING_MILLISECONDS));
     signal.throwIfAborted();
     const answer = await this.source.sample({ [name]: this.part(name).value, hide: true }, signal);
-    showError(this.part("sample-error"), null);
+    this.#showRefusal(null);
     if (answer[name] === this.#asked[name]) return;
     this.#asked = { ...this.#asked, [name]: answer[name] };
     changed({ guesses: this.#asked.guesses, lengths: this.#asked.lengths });
