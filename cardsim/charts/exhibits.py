@@ -1,7 +1,6 @@
 """An exhibit's picture, as paths of SVG: the page shows it with no script."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from cardsim.charts.hands import LAPS_SHOWN, sizes_shown
@@ -32,7 +31,6 @@ class Drawing(NamedTuple):
     heading: Heading
 
 
-@cache
 def drawn_exhibits() -> list[tuple[Exhibit, Drawing]]:
     return [(exhibit, drawing_of(exhibit)) for exhibit in exhibits()]
 

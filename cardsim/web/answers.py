@@ -1,9 +1,10 @@
 """The shapes of the answers under `/ui`. `answer_types` writes the same shapes for our JavaScript."""
 
+import gzip
 from typing import Any, Literal
 
 import msgspec
-from flask import Response
+from flask import Response, request
 
 from cardsim.charts.style import Figure
 
@@ -23,6 +24,17 @@ def encoded(answer: Answer) -> bytes:
 
 def as_json(answer: Answer) -> Response:
     return Response(encoded(answer), mimetype="application/json")
+
+
+def packed(answer: Answer) -> bytes:
+    """Ready to send. A helper that hands on only this leaves nothing for the threads that serve playback."""
+    return gzip.compress(encoded(answer), 1)
+
+
+def as_packed_json(content: bytes) -> Response:
+    if not request.accept_encodings["gzip"]:
+        return Response(gzip.decompress(content), mimetype="application/json")
+    return Response(content, mimetype="application/json", headers={"Content-Encoding": "gzip"})
 
 
 class Text(Answer):

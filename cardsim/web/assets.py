@@ -5,8 +5,9 @@ from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import quote
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, request
 
 blueprint = Blueprint("assets", __name__)
 
@@ -54,13 +55,15 @@ def warm_up() -> None:
 
 @blueprint.app_template_global()
 def asset(name: str) -> str:
-    return url_for("assets.file", version=_version(), name=name)
+    """Written out, since a page names some sixty and `url_for` would take most of its time."""
+    return f"{quote(request.script_root)}/static/{_version()}/{name}"
 
 
 @blueprint.app_template_global()
 def modules_in(*folders: str) -> list[str]:
     """The scripts that a page will import, to be fetched side by side and not one after another."""
-    return [asset(name) for name in sorted(_files()) if name.startswith(tuple(f"js/{f}/" for f in folders))]
+    start, inside = asset(""), tuple(f"js/{folder}/" for folder in folders)
+    return [start + name for name in sorted(_files()) if name.startswith(inside)]
 
 
 @blueprint.get("/static/<version>/<path:name>")

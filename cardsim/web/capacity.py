@@ -10,7 +10,7 @@ import pickle
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from flask import Flask, current_app, request
@@ -34,8 +34,8 @@ _LARGE_BODY_BYTES = 20_000
 
 _slots = threading.BoundedSemaphore(MOST_WAITING)
 _under_way = Once()
-# For servers without helper processes. Its threads start with the first job.
-_threads = ThreadPoolExecutor(HELPERS)
+# Without helper processes, as many requests at a time do the work themselves.
+_at_work = threading.BoundedSemaphore(HELPERS)
 
 
 def heavy(job: Callable[Arguments, Outcome], *arguments: Arguments.args, **named: Arguments.kwargs) -> Outcome:
@@ -44,13 +44,18 @@ def heavy(job: Callable[Arguments, Outcome], *arguments: Arguments.args, **named
     The job knows nothing of the request. Its arguments and its outcome can be pickled. If too many wait, the
     answer is "busy", which the pages take as a cue to try again.
     """
+
+    def work() -> Outcome:
+        helpers: ProcessPoolExecutor | None = current_app.extensions.get("helpers")
+        if helpers:
+            return helpers.submit(job, *arguments, **named).result()
+        with _at_work:
+            return job(*arguments, **named)
+
     if not _slots.acquire(blocking=False):
         raise busy()
     try:
-        helpers = current_app.extensions.get("helpers", _threads)
-        key = pickle.dumps((job, arguments, named))
-        outcome: Outcome = _under_way.run(key, lambda: helpers.submit(job, *arguments, **named).result())
-        return outcome
+        return _under_way.run(pickle.dumps((job, arguments, named)), work)
     except BrokenExecutor:
         # Helpers can only be forked from a worker with no threads yet, so let gunicorn start a new one.
         os.kill(os.getpid(), signal.SIGTERM)

@@ -1,6 +1,8 @@
 """What the playback page can find out around its deal: longer deals, every swap, and the way into a loop."""
 
-from flask import Blueprint, Response
+from functools import lru_cache
+
+from flask import Blueprint, Response, request
 
 from cardsim.charts import records as charts
 from cardsim.core.result import Result
@@ -70,7 +72,12 @@ def swaps_of(link: GameLink) -> Picture:
 @remembered
 def loop(name: str) -> Response:
     compiler.wait_for("complete")
-    return as_json(heavy(_loop, game_link(name)))
+    return as_json(loop_of(name, tuple(request.args.items())))
+
+
+@lru_cache(maxsize=4)
+def loop_of(game: str, parameters: tuple[tuple[str, str], ...]) -> Picture:
+    return heavy(_loop, GameLink(game, dict(parameters)))
 
 
 def _loop(link: GameLink) -> Picture:

@@ -18,11 +18,11 @@ from cardsim.lab.setup import DEALING, ITALIAN, MAX_SUITS, Setup, setup_from
 from cardsim.lab.tally import Tally
 from cardsim.records.published import EXPERIMENTS, comparison, matching_experiment
 from cardsim.web import compiler
-from cardsim.web.answers import LabColumn, LabRun, Published, as_json
+from cardsim.web.answers import LabColumn, LabRun, Published, as_packed_json, packed
 from cardsim.web.capacity import heavy, slice_seconds
 from cardsim.web.links import watch_link
 from cardsim.web.requests import json_body, number_in_link
-from cardsim.web.shared_runs import shared_run
+from cardsim.web.shared_runs import Slice, shared_run
 
 blueprint = Blueprint("lab", __name__)
 
@@ -50,13 +50,21 @@ def play_more() -> Response:
     setups = [setup_from(given) for given in asked.setups]
     compiler.wait_for("games")
 
-    def play_on(progress: list[Progress]) -> LabRun:
-        seconds = slice_seconds() if progress else _FIRST_SLICE_SECONDS
-        return heavy(_played_more, setups, wanted, asked.log, progress, seconds)
+    def play_on(progress: bytes) -> Slice:
+        seconds = _FIRST_SLICE_SECONDS if progress == b"[]" else slice_seconds()
+        return heavy(_slice, setups, wanted, asked.log, progress, seconds)
 
     has = sum(tally.games for tally in tallies_kept([setup.for_games(wanted) for setup in setups], asked.progress))
     shared = shared_run((str([setup.parameters() for setup in setups]), wanted, asked.log))
-    return as_json(shared.past(has, play_on) if shared.games >= has else play_on(asked.progress))
+    is_ahead = has > shared.latest.games
+    played = play_on(msgspec.json.encode(asked.progress)) if is_ahead else shared.past(has, play_on)
+    return as_packed_json(played.packed_answer)
+
+
+def _slice(setups: list[Setup], wanted: int, log: bool, progress: bytes, seconds: float) -> Slice:
+    answer = _played_more(setups, wanted, log, msgspec.json.decode(progress, type=list[Progress]), seconds)
+    games = sum(each["tally"]["games"] for each in answer.progress)
+    return Slice(answer.done, games, msgspec.json.encode(answer.progress), packed(answer))
 
 
 def _played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Progress], seconds: float) -> LabRun:

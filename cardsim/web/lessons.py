@@ -1,14 +1,18 @@
 """Lessons: on the screen, as a worksheet, and as an answer key."""
 
 import msgspec
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, abort, render_template, request
 
 from cardsim.core.errors import BadInput
 from cardsim.lessons import files
 from cardsim.web.answers import as_json
 from cardsim.web.lesson_data import data_of, lesson_of
+from cardsim.web.memory import Once
 
 blueprint = Blueprint("lessons", __name__)
+
+# A class opens its lesson all at once.
+_opening = Once()
 
 
 @blueprint.get("/lessons")
@@ -24,7 +28,11 @@ def index() -> str:
 
 @blueprint.get("/lessons/<name>")
 def lesson(name: str) -> str:
-    found = lesson_of(_file_named(name))
+    file = _file_named(name)
+    return _opening.run((file, request.script_root, request.full_path), lambda: _page_of(name, lesson_of(file)))
+
+
+def _page_of(name: str, found: files.Lesson) -> str:
     runs = msgspec.to_builtins([step.run for step in found.steps])
     return render_template("lesson.html", name=name, lesson=found, runs=runs)
 

@@ -24,6 +24,7 @@ def home() -> str:
 
 
 @blueprint.get(f"/{ANY_GAME}")
+@remembered
 def page(name: str) -> str:
     return render_template("playback.html", game=GAMES[name], reading_options=OPTIONS)
 

@@ -1,7 +1,7 @@
 """The gallery, its comparisons, and the hunt on its page."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from typing import Annotated
 from urllib.parse import parse_qsl
 
@@ -9,7 +9,7 @@ import msgspec
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from cardsim.charts import records as charts
-from cardsim.charts.exhibits import drawn_exhibits
+from cardsim.charts.exhibits import Drawing, drawn_exhibits
 from cardsim.charts.lab import best_so_far
 from cardsim.charts.style import Figure
 from cardsim.core.limits import MAX_GAMES_HUNTED
@@ -24,8 +24,9 @@ from cardsim.lab.setup import setup_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.records import gallery, store
+from cardsim.records.exhibits import Exhibit
 from cardsim.report import left_aside
-from cardsim.web import compiler
+from cardsim.web import changes, compiler
 from cardsim.web.answers import Compared, ComparedGame, Found, Hunted, as_json
 from cardsim.web.capacity import heavy, slice_seconds
 from cardsim.web.downloads import as_csv_file, as_file
@@ -55,15 +56,28 @@ def _link_to(entry: gallery.Entry) -> str:
     return url_for("tag.page", players=entry["players"], cards=entry["cards"])
 
 
+@cache
+def _exhibits() -> list[tuple[Exhibit, Drawing]]:
+    return heavy(drawn_exhibits)
+
+
+def warm_up() -> None:
+    """Draws the page's pictures now, so that its first visitors do not queue for them."""
+    _exhibits()
+    if compiler.is_reached("complete"):
+        endless = next(entry for entry in store.load("gallery") if entry["group"] == "loop")
+        changes.loop_of(endless["game"], (("deal", endless["deal"]),))
+
+
 @blueprint.get("/records")
 @remembered
 def page() -> str:
-    entries = store.load("gallery")
+    entries, exhibits = store.load("gallery"), _exhibits()
     return render_template(
         "records.html",
         entries=[entry | {"link": _link_to(entry), "name": gallery.name_of(entry)} for entry in entries],
-        exhibits=[(exhibit, drawing, _link_to(exhibit.entry)) for exhibit, drawing in drawn_exhibits()],
-        exhibit_names={exhibit.entry["deal"]: exhibit.name for exhibit, _ in drawn_exhibits()},
+        exhibits=[(exhibit, drawing, _link_to(exhibit.entry)) for exhibit, drawing in exhibits],
+        exhibit_names={exhibit.entry["deal"]: exhibit.name for exhibit, _ in exhibits},
         groups=gallery.GROUPS,
         timeline=charts.timeline(entries, list(map(_link_to, entries))),
     )

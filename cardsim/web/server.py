@@ -1,21 +1,29 @@
 """Serves the app with gunicorn, or with waitress on Windows, where gunicorn does not run."""
 
+import gc
 import sys
 
 from flask import Flask
 
 from cardsim.core.background import cores
-from cardsim.web import assets, capacity, engines, network
+from cardsim.web import assets, capacity, engines, network, records
 
 _THREADS = capacity.MOST_WAITING + 32
 # Work is queued and shared within a worker, so there are few of them. Their helpers use the other cores.
 _CORES_FOR_A_WORKER = 4
 _MOST_WORKERS = 8
+# A short request takes the GIL several times, and waits this long for it each time that a long one has it.
+_SWITCH_SECONDS = 0.0005
 
 
 def serve(app: Flask, host: str, port: int) -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
     assets.warm_up()
     engines.prepare(app)
+    with app.app_context():
+        records.warm_up()
+    # Numba's objects are many and stay for ever. A collector that went through them would pause every request.
+    gc.freeze()
     if sys.platform == "win32":
         import waitress
 

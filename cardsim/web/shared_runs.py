@@ -1,37 +1,40 @@
 """Lets everyone who asks for the same Lab run share it. Only what the server played itself is handed on."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from functools import lru_cache
 from threading import Lock
+from typing import NamedTuple
 
-import msgspec
-
-from cardsim.lab.progress import Progress
-from cardsim.web.answers import LabRun
 from cardsim.web.memory import Once
 
 _RUNS_KEPT = 64
 
 
-@dataclass
+class Slice(NamedTuple):
+    """A run as far as it has got. `progress` is JSON, as the page would send it back."""
+
+    done: bool
+    games: int
+    progress: bytes
+    packed_answer: bytes
+
+
+_NOT_BEGUN = Slice(False, 0, b"[]", b"")
+
+
 class SharedRun:
-    latest: LabRun | None = None
-    _slices: Once = field(default_factory=Once)
+    def __init__(self) -> None:
+        self.latest = _NOT_BEGUN
+        self._slices = Once()
 
-    @property
-    def games(self) -> int:
-        return sum(each["tally"]["games"] for each in self.latest.progress) if self.latest else 0
-
-    def past(self, games: int, play_on: Callable[[list[Progress]], LabRun]) -> LabRun:
+    def past(self, games: int, play_on: Callable[[bytes], Slice]) -> Slice:
         """The run as it stands, if that is news to someone who has that many games; else after one more slice."""
-        if self.latest and (self.latest.done or self.games > games):
+        if self.latest.done or self.latest.games > games:
             return self.latest
         return self._slices.run(None, lambda: self._go_on(play_on))
 
-    def _go_on(self, play_on: Callable[[list[Progress]], LabRun]) -> LabRun:
-        progress = self.latest.progress if self.latest else []
-        self.latest = play_on(msgspec.convert(progress, list[Progress], str_keys=True))
+    def _go_on(self, play_on: Callable[[bytes], Slice]) -> Slice:
+        self.latest = play_on(self.latest.progress)
         return self.latest
 
 

@@ -15,7 +15,18 @@ from cardsim.tag import facts, loops
 from cardsim.tag.rules import Position, lap
 from cardsim.tag.run import ROUNDS_AT_A_TIME, Run
 from cardsim.web import compiler
-from cardsim.web.answers import Picture, TagGrid, TagMark, TagRow, TagRows, TagTable, as_json, picture_of
+from cardsim.web.answers import (
+    Picture,
+    TagGrid,
+    TagMark,
+    TagRow,
+    TagRows,
+    TagTable,
+    as_json,
+    as_packed_json,
+    packed,
+    picture_of,
+)
 from cardsim.web.capacity import heavy
 from cardsim.web.downloads import as_csv_file
 from cardsim.web.memory import remembered
@@ -101,7 +112,11 @@ def table_of(start: Position) -> TagTable:
 @blueprint.post("/ui/tag/rows")
 def rows() -> Response:
     compiler.wait_for("tag")
-    return as_json(heavy(rows_of, json_body(RowsRequest)))
+    return as_packed_json(heavy(_packed_rows, json_body(RowsRequest)))
+
+
+def _packed_rows(asked: RowsRequest) -> bytes:
+    return packed(rows_of(asked))
 
 
 def rows_of(asked: RowsRequest) -> TagRows:

@@ -8,12 +8,14 @@ from gunicorn import util
 from gunicorn.workers.gthread import _DEFER, ThreadWorker
 
 _LINGER_SECONDS = 2
+# Most requests follow their connection within this, and are spared the way through the main loop.
+_FIRST_BYTE_SECONDS = 0.02
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def handle(self, conn: Any) -> Any:
         # gunicorn gives a silent connection a thread for five seconds before its main loop watches it.
-        if not conn.initialized and not conn.wait_for_data(0):
+        if not conn.initialized and not conn.wait_for_data(_FIRST_BYTE_SECONDS):
             return _DEFER
         stays_open = super().handle(conn)
         # After a last response, gunicorn waits in its main loop for the client to hang up. We wait here.
