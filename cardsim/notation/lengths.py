@@ -68,7 +68,9 @@ def _wanted_cells(lines: dict[int, str], name: str) -> dict[int, str]:
     rows = {number: line for number, line in lines.items() if number not in titles}
     if titles and not rows:
         return lines
-    heading = lines[titles[-1]] if titles else ""
+    # A row of dashes may stand between the headings and the numbers.
+    worded = [lines[number] for number in titles if any(map(str.isalpha, lines[number]))]
+    heading = worded[-1] if worded else ""
     delimiter = next((each for each in "\t;," if each in heading), "\t")
     cells = {number: line.split(delimiter) for number, line in rows.items()}
     if delimiter in heading:
@@ -99,6 +101,8 @@ def _columns_under(headings: list[str], name: str) -> list[int]:
     is_guess = [bool(_GUESSES.search(heading)) for heading in headings]
     named = [place for place in open_ if own.search(headings[place]) and (own is _GUESSES or not is_guess[place])]
     unnamed = [place for place in open_ if not others.search(headings[place])]
+    if own is _GAMES and open_ and all(is_guess[place] for place in open_):
+        raise BadInput(f"The table pasted for {name} has only guesses. Paste the column with the games' lengths.")
     columns = named or (open_ if len(open_) == 1 else unnamed)
     if not named and len(columns) != 1:
         raise BadInput(f"Which of the columns {listed(map(quoted, headings))} has {name}? Paste that one alone.")
