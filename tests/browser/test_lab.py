@@ -37,6 +37,8 @@ def test_games_can_be_added_a_few_at_a_time_and_the_link_reproduces_them(page, j
 
 def test_a_long_run_can_be_stopped_and_a_bar_watched(page):
     page.goto("/lab?games=100000000")
+    # The first answer may be of a few games, too few to fill the bar that is clicked below.
+    expect(figure(page, re.compile("^Games"))).to_have_text(re.compile(r"^[\d,]{6,}$"))
     expect(figure(page, "Mode")).to_have_text(re.compile("^1[012] tricks$"))
     page.get_by_role("button", name="Stop").click()
     expect(page).to_have_url(re.compile(f"games={page.inner_text('#figures td').replace(',', '')}$"))
