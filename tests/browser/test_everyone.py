@@ -11,13 +11,16 @@ from tests.reference import COLLINS, PAGES
 
 # axe leaves WCAG 2.2's rule on the size of targets off unless asked.
 RULES = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+SOME_FRAMES = "async () => { for (let frame = 0; frame < 12; frame += 1) await new Promise(requestAnimationFrame); }"
 
 
 def settled(page, address):
     page.goto(address)
     page.wait_for_load_state("networkidle")
     page.evaluate("() => scrollTo(0, document.body.scrollHeight)")
-    page.wait_for_timeout(300)
+    page.evaluate(SOME_FRAMES)
+    # What the scroll brought into view is dimmed until its answer comes.
+    expect(page.locator(".outdated:not(.unseen *)")).to_have_count(0)
     page.evaluate("() => scrollTo(0, 0)")
 
 
