@@ -1,6 +1,7 @@
 """Plays what was read, checks its claim, and puts the result into words."""
 
 import shlex
+from dataclasses import replace
 from typing import Any
 
 from cardsim.core.game import CHANCE_RULES, Game
@@ -17,15 +18,14 @@ def played(reading: Reading, budget: Budget | None = None) -> Result:
 
 def reported(reading: Reading, result: Result) -> Result:
     """The result with how the deal was read, the verdict on its claim, and any notes."""
-    result = result.with_details(
+    return replace(
+        result,
         read_as=reading.read_as,
         claim=_verdict(reading, result),
         notes=reading.notes,
         ignored=reading.ignored,
+        to_go_on=_command_to_go_on(reading.game, result) if result.outcome == "unfinished" else None,
     )
-    if result.outcome == "unfinished":
-        return result.with_details(command=_command_to_go_on(reading.game, result))
-    return result
 
 
 def headline(result: Result) -> str:
@@ -36,8 +36,16 @@ def headline(result: Result) -> str:
         entry = f"after {counted(result.loop.start, round_name)}" if result.loop.start else "from the start"
         return f"Never ends: a loop of {counted(result.loop.length, round_name)}, entered {entry}"
     if result.outcome == "win":
-        return f"Player {result.winner} wins{' by default' * result.details.get('default', 0)} after {rounds}"
+        return f"Player {result.winner} wins{result.how_it_was_won()} after {rounds}"
     return f"A draw after {rounds}" if result.outcome == "draw" else f"Not finished after {rounds}"
+
+
+def who_went_out(result: Result) -> str | None:
+    """Of two players, the headline says all."""
+    if not result.out or result.deal.count("/") < 2:
+        return None
+    name = GAMES[result.game].round_name
+    return "Out: " + ", ".join(f"player {each['player']} in {name} {each['round']:,}" for each in result.out) + "."
 
 
 def about(result: Result) -> str:
@@ -63,8 +71,8 @@ def _verdict(reading: Reading, result: Result) -> dict[str, Any] | None:
     else:
         found = _in_words(reading.game, {field: ours[field] for field in wrong})
         message = f"The source differs: it claims {claimed}, but play gives {found}."
-        other = result.details.get("other_ending")
-        if other and all((ours | other)[field] == value for field, value in reading.claim.items()):
+        other = result.by_the_other_ending()
+        if other and all({**ours, **other}[field] == value for field, value in reading.claim.items()):
             message += " The claim holds under the other ending."
     return {**reading.claim, "holds": not wrong, "message": message}
 

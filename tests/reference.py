@@ -16,6 +16,8 @@ def load(name):
 BEGGAR = load("reference/beggar")
 BEGGAR_DEALS = [entry for group in BEGGAR.values() if isinstance(group, list) for entry in group]
 WAR = load("reference/war")
+HOUSE = load("reference/house")
+BATAILLE = load("reference/bataille")
 SMALL = load("reference/small")["games"]
 EXPECTED = load("inputs/expected")
 
@@ -29,7 +31,6 @@ FIELDS = ("deal", "outcome", "winner", "rounds", "cards", "loop")
 REFUSALS = {
     "bad-empty.txt": ["no deal", RECORD],
     "bad-symbol.txt": ["Player 2", "card 14", '"B"'],
-    "bad-three-hands.txt": ["three hands", "two"],
     "bad-odd-undivided.txt": ["51 cards cannot be halved", "Put a / between the hands"],
     "bad-one-hand.txt": ["Player 2 has no cards"],
     "bad-prose.txt": ["No deal was found"],
@@ -50,6 +51,8 @@ PAGES = (
     "/",
     f"/beggar?deal={CASELLA}&round=9&move=2",
     "/war?round=5&move=1",
+    "/war?players=6&jokers=2&preset=family&seed=3&round=40&move=1&xray=1",
+    "/lab?game=war&players=3&deck=6x2&games=1000&show=savings",
     "/tag?players=3&cards=20&round=5",
     "/records",
     "/lab?game=war&b.game=beggar&games=1000",

@@ -64,9 +64,11 @@ def test_the_headers_of_the_nginx_example_put_links_under_its_prefix(monkeypatch
 
 
 def test_the_table_of_notations():
-    rows = re.findall(r"\| `([^`]+)` \| (either|Beggar-my-neighbour) \|", (ROOT / "docs" / "notation.md").read_text())
-    assert [cardsim.play(example, "war" if game == "either" else None).deal for example, game in rows] == [
-        *("--Q-/-J--", "--Q-/-J--", "K7T/2TA", "K7T/2TA", "K7/2A", "K/2", "KJ/Q7")
+    rows = re.findall(
+        r"\| `([^`]+)` \| (either|War|Beggar-my-neighbour) \|", (ROOT / "docs" / "notation.md").read_text()
+    )
+    assert [cardsim.play(example, None if game.startswith("B") else "war").deal for example, game in rows] == [
+        *("--Q-/-J--", "--Q-/-J--", "K7T/2TA", "K7T/2TA", "K7/2A", "K/2", "KJ/Q7", "K*/*7", "14,1,4/7,9,25")
     ]
 
 

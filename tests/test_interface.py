@@ -7,8 +7,9 @@ import sys
 import pytest
 
 import cardsim
+from cardsim.beggar import BEGGAR
 from cardsim.cli import main
-from cardsim.games import GAMES
+from cardsim.war import WAR
 from tests.reference import DATA
 
 RESULT = {"game", "deal", "rules", "outcome", "winner", "rounds", "cards", "loop"}
@@ -22,7 +23,12 @@ OPTIONS = {
 }
 OPTIONS["play"] += " --top --dealt --ones --hands"
 OPTIONS["lengthen"] += " --top --dealt --ones --hands"
+OPTIONS["play"] += " --players"
+OPTIONS["simulate"] += " --players --jokers --pace --shuffle --minutes"
+OPTIONS["hunt"] += " --deck --players --jokers"
 FIELDS = {
+    ("play", "J/-/-"): {"out"},
+    ("simulate", "war", "--games", 9): {"players", "jokers", "deck", "mean_shuffles", "minutes"},
     ("play", "J-/-"): RESULT | {"biggest_round", "lead_changes", "other_ending", "read_as", "claim", "notes"},
     ("play", "J/- xoxo"): {"ignored"},
     ("play", "2/3", "--game", "war"): RESULT | {"wars", "default"},
@@ -47,6 +53,10 @@ def test_python():
     assert all(issubclass(error, cardsim.BadInput) for error in (cardsim.BadDeal, cardsim.BadRule, cardsim.OverLimit))
 
 
+def test_only_an_unfinished_result_has_a_command():
+    assert not hasattr(cardsim.play("J/-"), "command")
+
+
 def test_playing_loads_no_heavy_library():
     script = "import cardsim, sys; cardsim.play('J/-'); cardsim.play_many(['J/-']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
@@ -54,11 +64,27 @@ def test_playing_loads_no_heavy_library():
 
 
 def test_rules():
-    assert {option.name: list(option.choices) for game in GAMES.values() for option in game.options} == {
+    assert {option.name: list(option.choices) for game in (BEGGAR, WAR) for option in game.options} == {
         "ending": ["pickup", "turn"],
         "down": [1, 0, 2, 3, "choose"],
-        "pickup": ["loser-first", "winner-first", "seat-order", "shuffled"],
-        "short": ["lose", "draw", "last-card"],
+        "pickup": [
+            "loser-first",
+            "winner-first",
+            "seat-order",
+            "shuffled",
+            "as-laid",
+            "last-first",
+            "high-first",
+            "won-pile",
+        ],
+        "short": ["lose", "draw", "last-card", "last-up"],
+        "leader": [1, 2, 3, 4, 5, 6],
+        "aces": ["high", "low"],
+        "upset": ["none", "lowest"],
+    }
+    assert {game.name: " ".join(preset.name for preset in game.presets) for game in (BEGGAR, WAR)} == {
+        "beggar": "standard collins",
+        "war": "standard family bataille bataille-sorted pyanitsa codingame",
     }
 
 

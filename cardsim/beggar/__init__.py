@@ -1,26 +1,56 @@
 """Beggar-my-neighbour."""
 
+from typing import TYPE_CHECKING
+
 from cardsim.beggar import rules
+from cardsim.beggar.backwards import ancestry
+from cardsim.beggar.explanation import how_to_play
+from cardsim.core.backwards import Backwards
 from cardsim.core.cards import COURT_CARDS
 from cardsim.core.game import Game
+from cardsim.core.rules import Preset, Rules
+
+if TYPE_CHECKING:
+    from cardsim.core.arrays import Deals, Outcomes
+
+
+# Each engine is imported when it is first used, since NumPy and Numba are slow to load.
+def _batch(deals: "Deals", in_force: Rules, outcomes: "Outcomes") -> None:
+    from cardsim.beggar.batch import play
+
+    play(deals, in_force, outcomes)
+
+
+def _kernel(deals: "Deals", in_force: Rules, outcomes: "Outcomes") -> None:
+    from cardsim.beggar.kernel import play
+
+    play(deals, in_force, outcomes)
+
+
+def _lengthen_promising(deals: "Deals", in_force: Rules, outcomes: "Outcomes") -> None:
+    from cardsim.beggar.backwards_kernel import lengthen_promising
+
+    lengthen_promising(deals, in_force, outcomes)
+
 
 BEGGAR = Game(
     name="beggar",
     title="Beggar-my-neighbour",
     round_name="trick",
-    how_to_play=lambda _: (
-        "Players take turns to lay their top card.",
-        "A court card makes the other player pay: 1 card for a Jack, 2 for a Queen, 3 for a King, 4 for an Ace.",
-        "A court card laid while paying turns the debt around.",
-        "When a debt is paid, whoever laid the last court card puts the pile under their hand and leads. "
-        "Whoever runs out of cards loses.",
-    ),
-    options=(rules.ENDING,),
+    how_to_play=how_to_play,
     example="---AJ--Q---------QAKQJJ-QK/-----A----KJ-K--------A---",
+    play_round=rules.play_trick,
+    options=(rules.ENDING, rules.LEADER),
+    presets=(
+        Preset("standard", "As today's records are counted", {}),
+        Preset("collins", "As Truman Collins counted", {"ending": "turn"}),
+    ),
     ranks=COURT_CARDS,
     key_cards="JQ",
-    pile_layout="sequence",
-    play_round=rules.play_trick,
-    details=rules.details,
-    can_lengthen=True,
+    first_seat=rules.first_seat,
+    result_type=rules.BeggarResult,
+    own_result=rules.own_result,
+    batch=_batch,
+    kernel=_kernel,
+    backwards=Backwards(ancestry, _lengthen_promising),
 )

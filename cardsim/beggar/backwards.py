@@ -1,28 +1,11 @@
-"""Beggar-my-neighbour played backwards.
-
-A position here is a `Deal` with the leader's hand first, so it is also the deal that starts from there.
-"""
+"""Beggar-my-neighbour for two, played backwards."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cardsim.beggar.rules import PENALTY
+from cardsim.core.backwards import Ancestor, Ancestry
 from cardsim.core.cards import PLAIN, Deal
-
-
-class Ancestor(NamedTuple):
-    """An even deal that reaches the root numbered `root` after `tricks` tricks."""
-
-    deal: Deal
-    root: int
-    tricks: int
-
-
-class Ancestry(NamedTuple):
-    even_deals: list[Ancestor]
-    positions: int
-    # False if the budget ran out first.
-    is_complete: bool
+from cardsim.core.rules import Rules
 
 
 def predecessors(leader: str, other: str) -> Iterator[tuple[str, str]]:
@@ -48,10 +31,10 @@ def predecessors(leader: str, other: str) -> Iterator[tuple[str, str]]:
         laid, layer_won = (kept[-1] + laid[1], PLAIN * gap + laid[0]), not layer_won
 
 
-def ancestry(roots: list[Deal], max_positions: int) -> Ancestry:
+def ancestry(roots: list[Deal], rules: Rules, max_positions: int) -> Ancestry:
     """Walks the trees behind the roots: the position before a last trick, or all the positions of a loop."""
-    is_root = set(roots)
-    waiting = [(*root, number, 0) for number, root in enumerate(roots)]
+    is_root = set(map(tuple, roots))
+    waiting = [(leader, other, number, 0) for number, (leader, other) in enumerate(roots)]
     even_deals, positions = [], 0
     while waiting and positions < max_positions:
         leader, other, root, tricks = waiting.pop()

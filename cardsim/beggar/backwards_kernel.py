@@ -5,10 +5,13 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros
 
+from cardsim.beggar import planes
 from cardsim.beggar.kernel import advance
-from cardsim.core import arrays, rings
+from cardsim.beggar.rules import first_seat
+from cardsim.core import arrays, buffers
 from cardsim.core.cards import VALUE
 from cardsim.core.compiled import inlined, kernel
+from cardsim.core.rules import Rules
 
 # Tuned on benchmarks/hunt.py. A shorter game's tree seldom repays the walk; and a branch that joins a game
 # late seldom reaches back past its start, so a first look takes in only the opening.
@@ -20,16 +23,18 @@ _STACK = 2**14
 _JACK = VALUE["J"]
 
 
-def lengthen_promising(deals: arrays.Deals, outcomes: arrays.Outcomes) -> None:
+def lengthen_promising(deals: arrays.Deals, rules: Rules, outcomes: arrays.Outcomes) -> None:
     """Puts a longer even deal in the place of each promising one, and adds the rounds gained."""
+    if deals.sizes != (deals.deck // 2,) * 2 or deals.deck > planes.MAX_CARDS or first_seat(rules):
+        return
     stack = np.empty((_STACK, 9), np.int64)
     tuning = (_PROMISING_ROUNDS, _OPENING_ROUNDS, _ROUNDS_WORTH_A_WHOLE_WALK)
-    _lengthen_promising(deals.cards, deals.sizes, tuning, outcomes, *rings.scratch(deals.deck), stack)
+    _lengthen_promising(deals.cards, buffers.plan_for(deals), tuning, outcomes, *buffers.scratch(deals.deck), stack)
 
 
 @kernel
 def _lengthen_promising(
-    deals: Any, sizes: Any, tuning: Any, outcomes: Any, hands: Any, counters: Any, stack: Any
+    deals: Any, plan: Any, tuning: Any, outcomes: Any, hands: Any, counters: Any, stack: Any
 ) -> None:
     promising, opening, worth_a_whole_walk = tuning
     for game in range(len(deals)):
@@ -38,16 +43,16 @@ def _lengthen_promising(
         for is_whole in (False, True):
             rounds = outcomes[game, arrays.ROUNDS]
             if not is_whole or rounds >= worth_a_whole_walk:
-                rings.set_up(hands[0], counters[0], deals[game], sizes)
+                buffers.set_up(hands[0], counters[0], deals[game], plan)
                 # Two short of the end is before the last trick by either ending.
-                advance(hands[0], counters[0], True, rounds - 2 if is_whole else opening)
+                advance(hands[0], counters[0], True, rounds - 2 if is_whole else opening, False)
                 outcomes[game, arrays.ROUNDS] += _deepen(deals[game], hands[0], counters[0], stack)
 
 
 @inlined
 def _deepen(deal: Any, hands: Any, counters: Any, stack: Any) -> Any:
     """Rewrites the deal as the deepest even one behind the table's position, and gives the rounds gained."""
-    leader = counters[rings.LEADER]
+    leader = counters[buffers.LEADER]
     size = _push(stack, 0, _hand(hands, counters, leader), _hand(hands, counters, 1 - leader), 0)
     deepest = counters[arrays.ROUNDS]
     for _ in range(_MAX_POSITIONS):
@@ -97,8 +102,8 @@ def _push(stack: Any, size: int, leader: Any, other: Any, depth: int) -> int:
 @inlined
 def _hand(hands: Any, counters: Any, seat: int) -> Any:
     hand = _plain(0)
-    for place in range(counters[rings.HEAD + seat], counters[rings.TAIL + seat]):
-        rank = np.int64(hands[seat, place & (hands.shape[1] - 1)]) - _JACK
+    for place in range(counters[buffers.HEAD + seat], counters[buffers.TAIL + seat]):
+        rank = np.int64(hands[place]) - _JACK
         hand = _joined(hand, (1, rank & 1, rank >> 1, 1) if rank >= 0 else _plain(1))
     return hand
 

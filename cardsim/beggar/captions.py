@@ -3,8 +3,8 @@
 from functools import cache
 
 from cardsim.core.cards import a_card, card_name
-from cardsim.core.table import Caption, other
-from cardsim.core.wording import counted, player
+from cardsim.core.table import Caption
+from cardsim.core.wording import are_out, counted, player
 
 
 @cache
@@ -13,10 +13,10 @@ def lays_plain_card(seat: int) -> Caption:
 
 
 @cache
-def lays_court_card(seat: int, card: str, penalty: int, while_paying: bool) -> Caption:
+def lays_court_card(seat: int, card: str, debtor: int, penalty: int, while_paying: bool) -> Caption:
     lays = "turns the debt around with" if while_paying else "lays"
     return Caption(
-        f"{player(seat)} {lays} {a_card(card)}: {player(other(seat))} owes {counted(penalty, 'card')}.",
+        f"{player(seat)} {lays} {a_card(card)}: {player(debtor)} owes {counted(penalty, 'card')}.",
         f"{penalty} owed for the {card_name(card)}",
     )
 
@@ -27,10 +27,15 @@ def pays(seat: int, court_card: str, paid: int, penalty: int) -> Caption:
     return Caption(f"{player(seat)} pays {debt}.", debt)
 
 
-def takes(seat: int, taken: int, wins: bool) -> Caption:
-    then = "and wins the game" if wins else "and leads"
-    return Caption(f"{player(seat)} takes the trick of {counted(taken, 'card')} {then}.")
+def takes(seat: int, taken: int, out: list[int], wins: bool) -> Caption:
+    then = "and wins the game." if wins else f"and leads.{are_out(out)}"
+    return Caption(f"{player(seat)} takes the trick of {counted(taken, 'card')} {then}")
 
 
-def cannot_lay(seat: int) -> Caption:
-    return Caption(f"{player(seat)} has no card to lay, so {player(other(seat))} takes the pile and wins.")
+def is_passed_over(seat: int, following: int, owed: int) -> Caption:
+    debt = f" {player(following)} takes over the debt of {counted(owed, 'card')}." * bool(owed)
+    return Caption(f"{player(seat)} has no card to lay, and is out.{debt}", f"{owed} still owed" * bool(owed))
+
+
+def cannot_lay(seat: int, winner: int) -> Caption:
+    return Caption(f"{player(seat)} has no card to lay, so {player(winner)} takes the pile and wins.")

@@ -1,4 +1,4 @@
-"""Beggar-my-neighbour, compiled: bit planes in vector lanes, and ring buffers for loops and large decks."""
+"""Beggar-my-neighbour, compiled: bit planes in vector lanes, and straight buffers for everything else."""
 
 from typing import Any
 
@@ -7,14 +7,21 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
 from cardsim.beggar import planes
-from cardsim.core import arrays, rings
+from cardsim.beggar.rules import first_seat
+from cardsim.core import arrays, buffers
+from cardsim.core.buffers import at, put
 from cardsim.core.cards import VALUE
-from cardsim.core.compiled import inlined, kernel
+from cardsim.core.chance import signed
+from cardsim.core.compiled import called, inlined, kernel
 from cardsim.core.rules import Rules
+from cardsim.core.words import load_word, store_word
 
 _LANES = 32
 _WORDS = 14
 _TEN = VALUE["T"]
+_PILE = 0
+# For each seat, the next one that is still in.
+_NEXT = buffers.SPARE
 _BYTES = np.uint64(0x0101010101010101)
 _GATHER = np.uint64(0x0102040810204080)
 
@@ -26,13 +33,12 @@ for _helper in (planes.opening, planes.step, planes.either, planes.swapped, plan
     inlined(_helper)
 
 
-def play(deals: arrays.Deals, rules: Rules) -> arrays.Outcomes:
-    outcomes = arrays.unplayed(deals)
-    sizes, ends_at_pickup = deals.sizes, rules["ending"] == "pickup"
-    if deals.deck <= planes.MAX_CARDS and len(outcomes):
-        _play_in_lanes(deals.cards.view("<u8"), sizes, ends_at_pickup, outcomes)
-    _play_the_rest(deals.cards, sizes, ends_at_pickup, *rings.scratch(deals.deck), outcomes)
-    return outcomes
+def play(deals: arrays.Deals, rules: Rules, outcomes: arrays.Outcomes) -> None:
+    ends_at_pickup = rules["ending"] == "pickup"
+    if planes.can_hold(deals.sizes, rules) and len(outcomes):
+        _play_in_lanes(deals.cards.view("<u8"), (deals.sizes[0], deals.deck), ends_at_pickup, outcomes)
+    plan = buffers.plan_for(deals, leader=first_seat(rules))
+    _play_the_rest(deals.cards, plan, ends_at_pickup, *buffers.scratch(deals.deck), outcomes)
 
 
 @kernel
@@ -94,35 +100,74 @@ def _planes_of(deal: Any) -> tuple[Any, Any, Any]:
 
 
 @kernel
-def _play_the_rest(deals: Any, sizes: Any, ends_at_pickup: bool, hands: Any, counters: Any, outcomes: Any) -> None:
-    room = (hands[0], counters[0], hands[1], counters[1])
+def _play_the_rest(deals: Any, plan: Any, ends_at_pickup: bool, cards: Any, counters: Any, outcomes: Any) -> None:
+    room = (cards[0], counters[0], cards[1], counters[1])
     for game in range(len(deals)):
         if outcomes[game, arrays.OUTCOME] == arrays.UNPLAYED:
-            rings.play_deal(advance, ends_at_pickup, True, deals[game], sizes, room, outcomes[game])
+            buffers.play_deal(advance, ends_at_pickup, plan, deals[game], room, outcomes[game])
+
+
+@called
+def advance(cards: Any, counters: Any, ends_at_pickup: bool, until: int, is_watching: bool) -> None:
+    until = min(until, counters[arrays.ROUNDS] + 1) if is_watching else until
+    _seat_those_still_in(counters)
+    while counters[arrays.ROUNDS] < until and not counters[arrays.OUTCOME]:
+        was_in = counters[buffers.STILL_IN]
+        taker, pile = _play_a_trick(cards, counters)
+        _pick_up(cards, counters, taker, pile)
+        if ends_at_pickup:
+            counters[buffers.STILL_IN] = buffers.with_cards(counters)
+        if counters[buffers.STILL_IN] != was_in:
+            buffers.note_the_first_out(counters)
+            _seat_those_still_in(counters)
+            if not buffers.are_several(counters[buffers.STILL_IN]):
+                counters[arrays.OUTCOME], counters[arrays.WINNER] = arrays.WIN, taker + 1
 
 
 @inlined
-def advance(hands: Any, counters: Any, ends_at_pickup: bool, until: int) -> None:
-    """Card by card. The pile is built where player 1 would pick it up, and where player 2 would, at once."""
-    mask = hands.shape[1] - 1
-    while counters[arrays.ROUNDS] < until and not counters[arrays.OUTCOME]:
-        seat, debt, pile, ran_out = counters[rings.LEADER], 0, 0, True
-        while counters[rings.HEAD + seat] < counters[rings.TAIL + seat]:
-            card = hands[seat, counters[rings.HEAD + seat] & mask]
-            counters[rings.HEAD + seat] += 1
-            for taker in range(2):
-                hands[taker, (counters[rings.TAIL + taker] + pile) & mask] = card
-            pile += 1
-            if card > _TEN or not debt:
-                seat, debt = 1 - seat, max(0, int(card) - _TEN)
-            elif debt > 1:
-                debt -= 1
-            else:
-                ran_out = False
-                break
-        counters[rings.TAIL + 1 - seat] += pile
-        counters[rings.LEADER] = 1 - seat
-        counters[arrays.ROUNDS] += 1
-        counters[arrays.CARDS] += pile
-        if ran_out or (ends_at_pickup and counters[rings.HEAD + seat] == counters[rings.TAIL + seat]):
-            counters[arrays.OUTCOME], counters[arrays.WINNER] = arrays.WIN, 2 - seat
+def _play_a_trick(cards: Any, counters: Any) -> tuple[Any, Any]:
+    """Gives who takes the pile, and its size. A step is a player's whole turn, so the seat never waits for a card."""
+    seat = creditor = counters[buffers.LEADER]
+    debt = pile = 0
+    while True:
+        head, following = at(counters, buffers.HEAD + seat), at(counters, _NEXT + seat)
+        word, held = load_word(cards, head), at(counters, buffers.TAIL + seat) - head
+        # Adding 117 sets the highest bit of J to A.
+        courts = (word + np.uint64(127 - _TEN) * _BYTES) & (_BYTES << np.uint64(7))
+        plain = signed(trailing_zeros(courts)) >> 3
+        laid = min(plain + 1, max(1, debt))
+        store_word(cards, _PILE + pile, word)
+        if laid > held:
+            put(counters, buffers.HEAD + seat, head + held)
+            pile, debt = pile + held, debt - held
+            counters[buffers.STILL_IN] &= ~(1 << seat)
+            if not buffers.are_several(counters[buffers.STILL_IN]):
+                return following, pile
+            _seat_those_still_in(counters)
+        else:
+            put(counters, buffers.HEAD + seat, head + laid)
+            pile += laid
+            if np.uint64(debt - 1) < np.uint64(plain):
+                return creditor, pile
+            # With no debt, this is a plain card or the first court card; else it is a court card.
+            debt = max(0, at(cards, head + laid - 1) - _TEN)
+            creditor = seat
+        seat = following
+
+
+@inlined
+def _pick_up(cards: Any, counters: Any, taker: Any, pile: Any) -> None:
+    buffers.make_room(cards, counters, taker, pile)
+    buffers.copy(cards, _PILE, cards, at(counters, buffers.TAIL + taker), pile)
+    put(counters, buffers.TAIL + taker, at(counters, buffers.TAIL + taker) + pile)
+    counters[buffers.LEADER] = taker
+    counters[arrays.ROUNDS] += 1
+    counters[arrays.CARDS] += pile
+
+
+@inlined
+def _seat_those_still_in(counters: Any) -> None:
+    seats, still_in = counters[buffers.SEATS], counters[buffers.STILL_IN]
+    for seat in range(seats):
+        later = still_in >> (seat + 1) << (seat + 1)
+        counters[_NEXT + seat] = trailing_zeros(later or still_in)

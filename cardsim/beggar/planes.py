@@ -10,7 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from cardsim.beggar.rules import first_seat
 from cardsim.core.chance import Word
+from cardsim.core.rules import Rules
 
 MAX_CARDS = 62
 # Past this, a game is probably a loop, and goes to an engine that can tell.
@@ -19,6 +21,10 @@ ZERO, ONE = np.uint64(0), np.uint64(1)
 # `counts` holds the rounds in its upper half, then the cards picked up, then the payer's seat in one bit.
 _HALF = np.uint64(32)
 _ROUND, _TOO_LONG = ONE << _HALF, np.uint64(MAX_ROUNDS) << _HALF
+
+
+def can_hold(sizes: tuple[int, ...], rules: Rules) -> bool:
+    return len(sizes) == 2 and sum(sizes) <= MAX_CARDS and first_seat(rules) == 0
 
 
 def choose(condition: Any, if_true: Word, if_false: Word) -> Word:

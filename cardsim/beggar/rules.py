@@ -1,11 +1,12 @@
 """The rules of Beggar-my-neighbour."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from cardsim.beggar import captions
-from cardsim.core.result import Result
+from cardsim.core.limits import MAX_PLAYERS
+from cardsim.core.result import OtherEnding, Result
 from cardsim.core.rules import Option, Rules
-from cardsim.core.table import Ending, Table, other
+from cardsim.core.table import Ending, Table
 from cardsim.core.wording import counted
 
 PENALTY = {"J": 1, "Q": 2, "K": 3, "A": 4}
@@ -14,50 +15,83 @@ ENDING = Option(
     "ending",
     "The game ends when",
     {"pickup": "a pick-up leaves a player empty", "turn": "a player must lay and cannot"},
+    "end when {}",
+)
+LEADER = Option(
+    "leader",
+    "The first card is laid by",
+    {seat: f"player {seat}" for seat in range(1, MAX_PLAYERS + 1)},
+    is_rare=True,
+    only_renames=True,
 )
 
 
 def play_trick(table: Table, rules: Rules) -> None:
-    """Players lay in turn until a debt is paid in plain cards, or one of them has no card to lay."""
-    seat = table.leader
+    """Players lay in turn until a debt is paid in plain cards, or only one of them is left."""
+    seat = creditor = table.leader
     court_card, paid = None, 0
-    while table.hands[seat]:
-        card = table.lay(seat)
-        if card in PENALTY:
-            table.say(captions.lays_court_card, seat, card, PENALTY[card], court_card is not None)
+    while True:
+        if not table.hands[seat]:
+            if len(table.still_in) == 2:
+                _win_by_being_last(table, seat)
+                return
+            table.pass_over(seat)
+            owed = PENALTY[court_card] - paid if court_card else 0
+            table.say(captions.is_passed_over, seat, table.next_seat(seat), owed)
+            seat = table.next_seat(seat)
+        elif (card := table.lay(seat)) in PENALTY:
+            creditor, seat = seat, table.next_seat(seat)
+            table.say(captions.lays_court_card, creditor, card, seat, PENALTY[card], court_card is not None)
             court_card, paid = card, 0
-            seat = other(seat)
         elif court_card is None:
             table.say(captions.lays_plain_card, seat)
-            seat = other(seat)
+            seat = table.next_seat(seat)
         else:
             paid += 1
             table.say(captions.pays, seat, court_card, paid, PENALTY[court_card])
             if paid == PENALTY[court_card]:
-                _pick_up(table, other(seat), rules)
+                _pick_up(table, creditor, rules)
                 return
-    winner = other(seat)
+
+
+def _win_by_being_last(table: Table, empty_seat: int) -> None:
+    winner = table.next_seat(empty_seat)
     table.take(winner)
-    table.say(captions.cannot_lay, seat)
+    table.put_out([empty_seat])
+    table.say(captions.cannot_lay, empty_seat, winner)
     table.ending = Ending(winner, ran_out=True)
 
 
 def _pick_up(table: Table, creditor: int, rules: Rules) -> None:
     taken = table.take(creditor)
     table.leader = creditor
-    if rules["ending"] == "pickup" and not table.hands[other(creditor)]:
+    out = table.put_out_the_empty() if rules["ending"] == "pickup" else []
+    if len(table.still_in) == 1:
         table.ending = Ending(creditor, ran_out=False)
-    table.say(captions.takes, creditor, taken, table.ending is not None)
+    table.say(captions.takes, creditor, taken, out, table.ending is not None)
 
 
-def details(result: Result, table: Table, last_trick: int) -> dict[str, Any]:
-    """The counts under the other ending, where they differ: by a last trick of the winner's one card."""
+def first_seat(rules: Rules) -> int:
+    return int(LEADER.of(rules)) - 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class BeggarResult(Result):
+    other_ending: OtherEnding | None = None
+
+    def by_the_other_ending(self) -> OtherEnding | None:
+        return self.other_ending
+
+
+def own_result(result: Result, table: Table, last_trick: int) -> BeggarResult:
+    """Adds the counts under the other ending, where they differ: by a last trick of the winner's one card."""
     if table.ending and not table.ending.ran_out:
         ending, extra = "turn", 1
     elif table.ending and last_trick == 1:
         ending, extra = "pickup", -1
     else:
-        return {"other_ending": None}
+        return BeggarResult(**vars(result))
     rounds, cards = result.rounds + extra, result.cards + extra
     message = f"If it ends when {ENDING.choices[ending]}: {counted(rounds, 'trick')}, {counted(cards, 'card')}."
-    return {"other_ending": {"ending": ending, "rounds": rounds, "cards": cards, "message": message}}
+    other = OtherEnding(ending=ending, rounds=rounds, cards=cards, message=message)
+    return BeggarResult(**vars(result), other_ending=other)

@@ -69,7 +69,7 @@ def _line(heights: Iterable[int]) -> str:
     return " ".join(f"{x} {y}" for x, y in enumerate(heights))
 
 
-def _sizes_by_move(played: Trace) -> list[tuple[int, int]]:
+def _sizes_by_move(played: Trace) -> list[tuple[int, ...]]:
     loop = played.result.loop
     lap = played.moves[[0, *played.round_ends][loop.start] :] if loop else []
     hands, pile, sizes = list(played.sizes[0]), 0, [played.sizes[0]]

@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from cardsim.charts.style import INK, PLAYER_COLOURS, SURFACE, Figure, Heading, band, figure, timeline_layout
+from cardsim.charts.style import INK, MUTED, PLAYER_COLOURS, SURFACE, Figure, Heading, band, figure, timeline_layout
 from cardsim.core.game import Game
-from cardsim.core.result import Loop
+from cardsim.core.result import Loop, Out
 from cardsim.core.trace import Trace
 from cardsim.core.wording import counted, player
-from cardsim.report import about
+from cardsim.report import about, who_went_out
 
 LAPS_SHOWN = 3
 _LONG_GAME = 400
+# Keeps a mark inside the chart.
+_EDGE_SHARE = 0.1
 
 
-def sizes_shown(played: Trace) -> list[tuple[int, int]]:
+def sizes_shown(played: Trace) -> list[tuple[int, ...]]:
     """The hand sizes, with a loop drawn often enough to be seen to repeat."""
     loop = played.result.loop
     return played.sizes + played.sizes[loop.start + 1 :] * (LAPS_SHOWN - 1) if loop else played.sizes
@@ -23,24 +25,50 @@ def hand_sizes(game: Game, played: Trace) -> Figure:
     sizes = sizes_shown(played)
     deck = sum(sizes[0])
     # The last band ends at the top of the chart, and needs no line.
-    widths = (1.6 if len(sizes) < _LONG_GAME else 1, 0)
+    seats = range(len(sizes[0]))
+    width = 1.6 if len(sizes) < _LONG_GAME else 1
+    # A line between two bands is also that of everyone between them who is out.
+    edge = PLAYER_COLOURS[0] if len(seats) == 2 else MUTED
     bands = [
-        band(player(seat), seat, PLAYER_COLOURS[seat], widths[seat]) | {"y": [size[seat] for size in sizes]}
-        for seat in (0, 1)
+        band(player(seat) if len(seats) == 2 else f"P{seat + 1}", seat, edge, width * (seat < seats[-1]))
+        | {"y": [size[seat] for size in sizes]}
+        for seat in seats
     ]
-    firsts = [first for first, _ in played.sizes]
+    firsts = [held[0] for held in played.sizes]
     summary = (
-        f"Both hand sizes over {counted(played.result.rounds, game.round_name)}. Player 1 starts with "
-        f"{firsts[0]} of the {deck} cards and holds between {min(firsts)} and {max(firsts)}."
+        f"{'Both' if len(seats) == 2 else 'All'} hand sizes over {counted(played.result.rounds, game.round_name)}. "
+        f"Player 1 starts with {firsts[0]} of the {deck} cards and holds between {min(firsts)} and {max(firsts)}."
     )
+    marks = _loop_marks(game, played.result.loop) if played.result.loop else {}
+    if len(seats) > 2:
+        summary = f"{summary} {who_went_out(played.result) or ''}".rstrip()
+        marks["annotations"] = [*marks.get("annotations", []), *_seat_marks(played)]
     ticks = sorted({0, deck // 2, deck})
     return figure(
         bands,
         summary,
         Heading("Who holds the cards", about(played.result)),
         **timeline_layout(game.round_name, max(1, len(sizes) - 1), deck, tickvals=ticks),
-        **(_loop_marks(game, played.result.loop) if played.result.loop else {}),
+        **marks,
     )
+
+
+def _seat_marks(played: Trace) -> list[dict[str, Any]]:
+    """Each band is named where it starts, and where it ends."""
+    look = {"showarrow": False, "font": {"color": INK}}
+    dealt = played.sizes[0]
+    names = [
+        {"text": f"P{seat + 1}", "x": 0, "xanchor": "left", "y": sum(dealt[:seat]) + size / 2}
+        for seat, size in enumerate(dealt)
+    ]
+    outs = [_going_out(played, out) for out in played.result.out or [] if out["round"] < played.result.rounds]
+    return [mark | look for mark in names + outs]
+
+
+def _going_out(played: Trace, out: Out) -> dict[str, Any]:
+    deck, below = sum(played.sizes[0]), sum(played.sizes[out["round"]][: out["player"]])
+    height = min(max(below, _EDGE_SHARE * deck), (1 - _EDGE_SHARE) * deck)
+    return {"text": f"P{out['player']} out", "x": out["round"], "y": height, "xanchor": "left", "bgcolor": SURFACE}
 
 
 def _loop_marks(game: Game, loop: Loop) -> dict[str, Any]:

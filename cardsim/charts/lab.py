@@ -12,7 +12,7 @@ from cardsim.lab.tally import Tally
 Runs = list[tuple[Setup, Tally]]
 
 # Not the players' colours: these stand for set-ups.
-_COLOURS = (ACCENT, "var(--series-4)")
+SETUP_COLOURS = (ACCENT, "var(--series-4)")
 _POWERS = range(10)
 _SHARES = [10.0**power for power in range(2, -7, -1)]
 _MOST_BARS = 130
@@ -91,8 +91,12 @@ def histogram(runs: Runs, *, log: bool) -> Figure:
 def _look_of_bars(index: int, setups: int, width: int) -> dict[str, Any]:
     """A second set-up is an outline over the first, since two fills would mix into a third colour."""
     if index:
-        return {"type": "scatter", "mode": "lines", "line": {"color": _COLOURS[index], "shape": "hvh", "width": 2.5}}
-    marker = {"color": _COLOURS[index], "opacity": 0.6 if setups > 1 else 1, "line": {"width": 0}}
+        return {
+            "type": "scatter",
+            "mode": "lines",
+            "line": {"color": SETUP_COLOURS[index], "shape": "hvh", "width": 2.5},
+        }
+    marker = {"color": SETUP_COLOURS[index], "opacity": 0.6 if setups > 1 else 1, "line": {"width": 0}}
     return {"type": "bar", "width": width * 0.92, "marker": marker}
 
 
@@ -108,7 +112,7 @@ def share_at_least(runs: Runs, *, log: bool) -> Figure:
                 **series,
                 "x": [0, *at_least],
                 "y": [100, *(float(f"{100 * games / tally.ended:.4g}") for games in at_least.values())],
-                "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "vh", "width": 3},
+                "line": {"color": SETUP_COLOURS[index], "dash": SERIES_DASHES[index], "shape": "vh", "width": 3},
                 "hovertemplate": f"%{{y:.4~g}}% last this many {name}s or more: %{{x:,}}<extra></extra>",
             }
         )
@@ -143,7 +147,7 @@ def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: s
             "x": [*(number + 1 for number, _ in breakers), games],
             "y": [length for _, length in [*breakers, breakers[-1]]],
             "customdata": [[index, number] for number, _ in [*breakers, breakers[-1]]],
-            "line": {"color": _COLOURS[index], "dash": SERIES_DASHES[index], "shape": "hv", "width": 3},
+            "line": {"color": SETUP_COLOURS[index], "dash": SERIES_DASHES[index], "shape": "hv", "width": 3},
             "marker": {"size": 9},
             "hovertemplate": f"Games played: %{{x:,}}<br>Most {round_name}s: %{{y:,}}<extra></extra>",
         }
@@ -164,8 +168,8 @@ def best_so_far(searches: list[tuple[list[tuple[int, int]], int]], round_name: s
 
 
 def chance_of_winning(setup: Setup, tally: Tally) -> Figure:
-    first, second = (f"{card_name(card).lower()}s" for card in setup.game.key_cards)
-    rows, columns = (range(setup.deck.count(card) + 1) for card in setup.game.key_cards)
+    first, second = (f"{card_name(card).lower()}s" for card in setup.key_cards)
+    rows, columns = (range(setup.deck.count(card) + 1) for card in setup.key_cards)
     cells = [[held(tally, row, column) for column in [*columns, None]] for row in rows]
     rates = [[round(100 * wins / games, 1) if games else None for games, wins in row] for row in cells]
     heat = {

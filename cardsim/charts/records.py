@@ -1,6 +1,7 @@
 """Figures for the record deals, and for changing one."""
 
 import math
+from itertools import accumulate
 from statistics import median
 from typing import Any
 
@@ -77,7 +78,7 @@ def comparison(games: list[Trace], merges: list[Merge]) -> Figure:
             "type": "scatter",
             "mode": "lines",
             "name": f"{'ABCD'[index]}: {_length_in_words(played.result)}",
-            "y": [first for first, _ in played.sizes],
+            "y": [held[0] for held in played.sizes],
             "line": {"color": SERIES_COLOURS[index], "dash": SERIES_DASHES[index], "width": 1.5},
         }
         for index, played in enumerate(games)
@@ -120,14 +121,14 @@ def loop_picture(loop: LoopMap) -> Figure:
     """The ring, and around it the deals that run into it, each joined to the position where it enters."""
     result, round_name = loop.result, GAMES[loop.result.game].round_name
     start = result.loop.start if result.loop else 0
-    entering = sorted(loop.entering, key=lambda each: (each.root, each.tricks))[:_MOST_DOTS]
+    entering = sorted(loop.entering, key=lambda each: (each.root, each.rounds))[:_MOST_DOTS]
     ring = range(0, loop.ring, -(-loop.ring // _MOST_DOTS))
-    deepest = max([1, *(each.tricks for each in entering)])
+    deepest = max([1, *(each.rounds for each in entering)])
     # Turns of the circle. The deals keep the order of their entries, and are spread evenly around their mean.
     spacing = min(1 / max(1, len(entering)), 1 / 36)
     middle = sum(each.root for each in entering) / loop.ring / max(1, len(entering))
     spots = [
-        (middle + (place - (len(entering) - 1) / 2) * spacing, 1.35 + 0.65 * each.tricks / deepest)
+        (middle + (place - (len(entering) - 1) / 2) * spacing, 1.35 + 0.65 * each.rounds / deepest)
         for place, each in enumerate(entering)
     ]
     paths: list[tuple[float, float] | None] = []
@@ -155,7 +156,7 @@ def loop_picture(loop: LoopMap) -> Figure:
             **_polar(list(spots)),
             "name": "deals that run into it",
             "customdata": [{"deal": str(each.deal)} for each in entering],
-            "hovertext": [f"{each.deal}<br>enters after {counted(each.tricks, round_name)}" for each in entering],
+            "hovertext": [f"{each.deal}<br>enters after {counted(each.rounds, round_name)}" for each in entering],
             "marker": {"color": "var(--series-4)", "size": 11 if len(entering) < 100 else 6, "symbol": "square"},
         },
     ]
@@ -230,8 +231,8 @@ def swap_map(game: Game, deal: Deal, result: Result, outcomes: dict[tuple[int, i
     if loops:
         summary += f" {counted(len(loops) // 2, 'swap')} would never end."
     ticks: dict[str, Any] = {
-        "tickvals": [1, len(deal.first) + 1],
-        "ticktext": ["P1's top", "P2's top"],
+        "tickvals": list(accumulate(deal.sizes[:-1], initial=1)),
+        "ticktext": [f"P{seat + 1}" + "'s top" * (len(deal) == 2) for seat in range(len(deal))],
         "showgrid": False,
     }
     return figure(

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from cardsim.core.limits import MAX_PLAYERS
+
 Figure = dict[str, Any]
 
 
@@ -15,8 +17,8 @@ class Heading(NamedTuple):
 
 
 BAND_COLOURS = tuple(f"var(--band-{band})" for band in range(1, 9))
-PLAYER_COLOURS = ("var(--player-1)", "var(--player-2)")
-SERIES_COLOURS = (*PLAYER_COLOURS, "var(--series-3)", "var(--series-4)")
+PLAYER_COLOURS = tuple(f"var(--player-{seat})" for seat in range(1, MAX_PLAYERS + 1))
+SERIES_COLOURS = PLAYER_COLOURS[:4]
 SERIES_DASHES = ("solid", "dot", "dash", "dashdot")
 ACCENT, INK, MUTED, LINE = "var(--accent)", "var(--ink)", "var(--muted)", "var(--line)"
 SURFACE, WASH, EDGE = "var(--surface)", "var(--wash)", "var(--edge)"

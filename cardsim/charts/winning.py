@@ -33,7 +33,8 @@ def tokens(setup: Setup, winners: NDArray[np.int8]) -> Figure:
     """A token for each game, in rows, with the number of its winner."""
     columns = 5 * math.ceil(math.sqrt(len(winners) / 10))
     rows = math.ceil(len(winners) / columns)
-    kinds = {1: (player(0), PLAYER_COLOURS[0]), 2: (player(1), PLAYER_COLOURS[1]), 0: ("Nobody", EDGE)}
+    kinds = {seat + 1: (player(seat), PLAYER_COLOURS[seat]) for seat in range(setup.pack.players)}
+    kinds[0] = ("Nobody", EDGE)
     data, shapes = [], []
     for seat, (name, colour) in kinds.items():
         places = [divmod(game, columns) for game in np.flatnonzero(winners == seat).tolist()]
@@ -120,7 +121,7 @@ def settling(setup: Setup, winners: NDArray[np.int8]) -> Figure:
 
 def given(setup: Setup, tally: Tally) -> Figure:
     """All the games as one area: split sideways by the cards dealt, and each part upwards by who won."""
-    card = setup.game.key_cards[0]
+    card = setup.key_cards[0]
     cards = counted(setup.deck.count(card), card_name(card).lower())
     games, wins = held(tally, setup.deck.count(card))
     columns = [(games, wins), (tally.games - games, tally.wins[0] - wins)]

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_options
+from cardsim.cli.options import WholeNumber, json_option, pack_options, rules_option, worker_options
 from cardsim.cli.output import print_json, print_result
 from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_GAMES_HUNTED
+from cardsim.core.trace import Budget
 from cardsim.core.wording import counted
 from cardsim.lab.setup import Setup, setup_from
 
@@ -34,6 +35,7 @@ _FIRST_GAMES = 100
 )
 @click.option("--seed", metavar="NUMBER", help="[default: the checkpoint's, or a new one]")
 @rules_option
+@pack_options
 @click.option("--checkpoint", "path", type=click.Path(dir_okay=False, path_type=Path), help="Save here, and resume.")
 @worker_options
 @json_option
@@ -47,6 +49,7 @@ def hunt(
     workers: int | None,
     scheduler: str | None,
     as_json: bool,
+    **pack: str | None,
 ) -> None:
     """Search for long games of GAME."""
     from cardsim.lab import checkpoint, runner
@@ -55,7 +58,7 @@ def hunt(
     if seconds is not None and not math.isfinite(seconds):
         raise BadInput("--seconds must be a number of seconds.")
     seconds = seconds or (None if games else _DEFAULT_SECONDS)
-    setup, so_far = _resumed(game, seed, rules, path)
+    setup, so_far = _resumed({"game": game, "seed": seed, **pack}, rules, path)
 
     def save() -> float:
         if path:
@@ -64,8 +67,8 @@ def hunt(
 
     with stop_request() as stop, progress_bar(seconds or games) as show, runner.workers(workers, scheduler) as team:
         if not so_far.games:
-            # The first chunk is waited for, however long compiling takes, so that there is always a find.
-            so_far = next(hunting(setup, so_far, min(games or _FIRST_GAMES, _FIRST_GAMES), team, stop), so_far)
+            # The first games are waited for, however long compiling takes, so that there is always a find.
+            *_, so_far = so_far, *hunting(setup, so_far, min(games or _FIRST_GAMES, _FIRST_GAMES), team, stop)
         began = saved = save()
         if seconds:
             # A timer, since on a cluster whose workers have left no chunk comes to look at the clock by.
@@ -79,28 +82,28 @@ def hunt(
             spent, best = time.monotonic() - began, so_far.top[0].rounds if so_far.top else 0
             show(spent if seconds else so_far.games, f"{so_far.games:,} games; the longest has {best:,} rounds")
     save()
-    _report(setup, so_far, as_json)
-    stop.exit()
+    _report(setup, so_far, as_json, stop.budget_to_report())
+    stop.exit(leaves_work=runner.is_still_working())
 
 
-def _resumed(game: str, seed: str | None, rules: dict[str, str], path: Path | None) -> tuple[Setup, "Hunt"]:
+def _resumed(given: dict[str, str | None], rules: dict[str, str], path: Path | None) -> tuple[Setup, "Hunt"]:
     from cardsim.lab import checkpoint
     from cardsim.lab.hunt import Hunt
 
     saved = checkpoint.load(path) if path else None
     # Without a seed of their own, all hunters would search the same deals.
     default_seed = saved[0].seed if saved else secrets.randbelow(10**12)
-    setup = setup_from({"game": game, "seed": default_seed if seed is None else seed}, rules)
+    setup = setup_from({**given, "seed": given["seed"] or default_seed}, rules)
     if saved and saved[0] != setup:
         theirs = f"{saved[0].description()}; seed {saved[0].seed}"
         raise BadInput(f"{path} is the checkpoint of another hunt ({theirs}). It was left as it is; name another file.")
     return saved or (setup, Hunt())
 
 
-def _report(setup: Setup, so_far: "Hunt", as_json: bool) -> None:
+def _report(setup: Setup, so_far: "Hunt", as_json: bool, budget: Budget) -> None:
     from cardsim.lab.hunt import replayed
 
-    top, loops = ([replayed(setup, find) for find in finds] for finds in (so_far.top, so_far.loops))
+    top, loops = ([replayed(setup, find, budget) for find in finds] for finds in (so_far.top, so_far.loops))
     if as_json:
         found = {"top": [each.as_dict() for each in top], "looping": [each.as_dict() for each in loops]}
         totals = {"game": setup.game_name, "seed": setup.seed, "games": so_far.games, "loops": so_far.loop_count}

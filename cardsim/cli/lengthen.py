@@ -19,11 +19,11 @@ def lengthen(
 ) -> None:
     """Find the longest even deal of Beggar-my-neighbour that ends as DEAL does."""
     for reading in read(deal_text(deal), None, rules, options):
-        result = engine.lengthen(reading, max_positions)
+        found = engine.lengthen(reading, max_positions)
         if as_json:
-            print_json(result.as_dict())
+            print_json(found.as_dict())
             continue
-        click.echo(result.message)
-        print_result(result)
-        for entering in result.details.get("entering_deals", []):
+        click.echo(found.message)
+        print_result(found.best)
+        for entering in found.entering_deals:
             click.echo(entering)

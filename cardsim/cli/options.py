@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cardsim.core.errors import BadInput, BadRule, quoted
-from cardsim.core.limits import MAX_EXACT, whole_number
+from cardsim.core.limits import MAX_EXACT, MAX_JOKERS, MAX_PLAYERS, whole_number
 from cardsim.notation.options import OPTIONS
 
 # A deal may begin with dashes. Click would still pick short options out of one, so we declare none.
@@ -40,7 +40,7 @@ rules_option = click.option(
     multiple=True,
     callback=_rules,
     metavar="NAME=VALUE",
-    help="Vary a rule; may be repeated.",
+    help="Vary a rule, or name a set of them, as in preset=family; may be repeated.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
 
@@ -48,6 +48,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 _READING_HELP = {
     "top": "Where the top card is written.",
     "dealt": "How one deck is dealt.",
+    "players": "How many one deck is dealt to.",
     "ones": "What a 1 is.",
     "hands": "How a table holds the hands.",
 }
@@ -66,6 +67,13 @@ def deal_text(words: tuple[str, ...]) -> str:
         if _LOOKS_LIKE_AN_OPTION.fullmatch(word):
             raise BadInput(f"{quoted(word)} is neither an option nor a deal. See --help for the options.")
     return " ".join(words)
+
+
+def pack_options(command: Callable[..., None]) -> Callable[..., None]:
+    deck = click.option("--deck", metavar="DECK", help='As in 13x4, "without 2 to 5" or italian.  [default: 13x4]')
+    jokers = click.option("--jokers", metavar="NUMBER", help=f"Up to {MAX_JOKERS}.  [default: 0]")
+    players = click.option("--players", metavar="NUMBER", help=f"2 to {MAX_PLAYERS}.  [default: 2]")
+    return deck(jokers(players(command)))
 
 
 def worker_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -8,7 +8,7 @@ import click
 from cardsim.core.result import Result
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
-from cardsim.report import headline, left_aside
+from cardsim.report import headline, left_aside, who_went_out
 
 
 def print_json(value: dict[str, Any]) -> None:
@@ -18,12 +18,13 @@ def print_json(value: dict[str, Any]) -> None:
 def print_result(result: Result) -> None:
     game = GAMES[result.game]
     rules = "".join(f", {name}={value}" for name, value in game.changed_rules(result.rules).items())
-    details = result.details
+    verdicts = (result.claim, result.by_the_other_ending())
     lines = [
         f"{game.title}{rules}: {headline(result)}; {counted(result.cards, 'card')} laid.",
-        *(details[field]["message"] for field in ("claim", "other_ending") if details.get(field)),
-        *details.get("notes", []),
-        *([left_aside(details["ignored"])] if details.get("ignored") else []),
-        *([f"To go on: {details['command']}"] if "command" in details else []),
+        who_went_out(result),
+        *(verdict["message"] for verdict in verdicts if verdict),
+        *(result.notes or []),
+        left_aside(result.ignored) if result.ignored else None,
+        result.to_go_on and f"To go on: {result.to_go_on}",
     ]
-    click.echo("\n  ".join([result.deal, *lines]))
+    click.echo("\n  ".join([result.deal, *filter(None, lines)]))

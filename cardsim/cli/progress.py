@@ -1,7 +1,10 @@
 """A progress bar on standard error, and Ctrl-C as a request to stop at the next safe place."""
 
+import os
 import signal
+import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -9,7 +12,10 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from cardsim.core.trace import Budget
+
 _INTERRUPTED = 130
+_SECONDS_TO_REPORT = 0.2
 
 
 @contextmanager
@@ -27,8 +33,15 @@ class Stop(threading.Event):
 
     exit_code = 0
 
-    def exit(self) -> None:
-        """For once the results so far are printed."""
+    def budget_to_report(self) -> Budget:
+        """For replaying the games to print. After Ctrl-C there is little time."""
+        return Budget(deadline=time.monotonic() + _SECONDS_TO_REPORT) if self.exit_code else Budget()
+
+    def exit(self, *, leaves_work: bool = False) -> None:
+        """For once the results so far are printed. Python would wait for the threads that are still at work."""
+        if self.exit_code and leaves_work:
+            sys.stdout.flush()
+            os._exit(self.exit_code)
         if self.exit_code:
             raise SystemExit(self.exit_code)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsim.cli.options import WholeNumber, json_option, rules_option, worker_options
+from cardsim.cli.options import WholeNumber, json_option, pack_options, rules_option, worker_options
 from cardsim.cli.output import print_json
 from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.errors import BadInput
@@ -19,10 +19,13 @@ _MOST_GAMES = 10**12
 @click.option("--games", type=WholeNumber(1, _MOST_GAMES), required=True, help="How many games to play.")
 @click.option("--seed", metavar="NUMBER", help="The same seed gives the same games.  [default: 0]")
 @rules_option
-@click.option("--deck", metavar="RANKSxSUITS|italian", help="The deck.  [default: 13x4]")
+@pack_options
 @click.option("--dealing", metavar="|".join(map(str, DEALING.choices)), help="The way to deal.")
 @click.option("--aces", metavar="NUMBER", help="Aces for player 1. Any number, if left out.")
 @click.option("--kings", metavar="NUMBER", help="Kings for player 1. Any number, if left out.")
+@click.option("--pace", metavar="SECONDS", help="The time that people take to lay a card.  [default: 1]")
+@click.option("--shuffle", metavar="SECONDS", help="The time to shuffle a won pile.  [default: 10]")
+@click.option("--minutes", metavar="NUMBER", help="The time that there is.  [default: 15]")
 @worker_options
 @json_option
 def simulate(
@@ -41,17 +44,19 @@ def simulate(
                 show(tally.games, f"{tally.games:,} games")
 
     numbers = map(tally.examples.get, ("Shortest", "Longest"))
-    shortest, longest = (None if number is None else chunks.replayed(setup, number) for number in numbers)
+    budget = stop.budget_to_report()
+    shortest, longest = (None if number is None else chunks.replayed(setup, number, budget) for number in numbers)
     if as_json:
         games_to_watch = {"longest": longest and longest.as_dict(), "shortest": shortest and shortest.as_dict()}
         print_json(statistics.summary(setup, tally) | games_to_watch)
     else:
         click.echo(f"{setup.description()}; seed {setup.seed}. ± is a 95% margin.")
-        rows = statistics.table(setup, tally)
+        rows = statistics.table(setup, tally) | {"By hand, at": setup.pace.in_words(with_shuffles=tally.shuffles > 0)}
+        rows |= statistics.time_table(setup, tally)
         if longest:
             rows["Longest deal"] = longest.deal + (
                 f" --rule seed={longest.rules['seed']}" if "seed" in longest.rules else ""
             )
         for name, value in rows.items():
-            click.echo(f"  {name:<16}{value}")
-    stop.exit()
+            click.echo(f"  {name:<15} {value}")
+    stop.exit(leaves_work=runner.is_still_working())

@@ -38,6 +38,15 @@ def inlined(function: Kernel) -> Kernel:
     return function
 
 
+def called(function: Kernel) -> Kernel:
+    """The same for a large function that is used in several places, which would take long to compile in each.
+
+    It must not make arrays: it keeps no count of references, since counting would cost more than a round.
+    """
+    register_jitable(error_model="numpy", _nrt=False)(function)
+    return function
+
+
 @cache
 def cache_folder() -> Path:
     """Named after the sources, because Numba does not notice when a helper in another file changes."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardsim.core.cards import Deal
+from cardsim.core.cards import Deal, hand_sizes
 from cardsim.core.chance import Word, draw, mix, unsigned
 
 
@@ -24,8 +24,8 @@ def shuffle_into(row: Any, deck: Any, alike: Any, key: Word) -> None:
         row[other] = deck[unsigned(place)]
 
 
-def shuffled_deal(deck: str, seed: int, index: int = 0) -> Deal:
+def shuffled_deal(deck: str, seed: int, index: int = 0, players: int = 2) -> Deal:
     """`deck` is in order, lowest card first."""
     row = list(deck)
     shuffle_into(row, deck, deck.count(deck[0]), game_key(seed, index))
-    return Deal.split("".join(row))
+    return Deal.split("".join(row), hand_sizes(len(deck), players))

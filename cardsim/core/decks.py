@@ -27,6 +27,17 @@ def is_whole_deck(cards: str) -> bool:
     return tallied(cards, with_plain_cards=PLAIN in cards) == nearest_deck(cards)
 
 
+def is_short_deck(cards: str) -> bool:
+    """Whether it is the deck of 32 cards or of 36, from the 7 or the 6 up, with every rank given."""
+    return len(cards) in (32, 36) and sorted(cards) == sorted(STANDARD_DECK[-len(cards) :])
+
+
+def is_whole_numbered_deck(cards: str) -> bool:
+    """Whether the numbers leave no gap, and each comes as often."""
+    counts = Counter(cards)
+    return len(set(counts.values())) == 1 and ord(max(counts)) - ord(min(counts)) + 1 == len(counts)
+
+
 def cards_amiss(cards: str) -> int:
     """How many cards would have to go or come to make a proper deck."""
     has, should_have = tallied(cards, with_plain_cards=PLAIN in cards), nearest_deck(cards)

@@ -2,66 +2,111 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from cardsim.core.cards import PLAIN, RANKS, Deal
+from cardsim.core.backwards import Backwards
+from cardsim.core.cards import JOKER, PLAIN, RANKS, Deal, is_numbered
 from cardsim.core.decks import STANDARD_DECK
 from cardsim.core.errors import BadRule, quoted
 from cardsim.core.limits import MAX_PICKS, whole_number
 from cardsim.core.result import Result
-from cardsim.core.rules import Option, Rules
+from cardsim.core.rules import Option, Preset, Rules
 from cardsim.core.table import Table
-from cardsim.core.wording import listed
+from cardsim.core.wording import listed, player
+
+if TYPE_CHECKING:
+    from cardsim.core.arrays import Engine
 
 CHANCE_RULES = ("seed", "picks")
+PRESET = "preset"
 
 
-@dataclass(frozen=True)
+class Count(NamedTuple):
+    """A field of the game's results that the Lab adds up: a number, or a yes or no."""
+
+    field: str
+    kind: type[int] | type[bool]
+    # In the JSON of `simulate`: the number's mean, or how often it was yes.
+    total: str
+    label: str
+
+
+@dataclass(frozen=True, eq=False)
 class Game:
     name: str
     title: str
     round_name: str
-    how_to_play: Callable[[Rules], tuple[str, ...]]
-    options: tuple[Option, ...]
+    how_to_play: Callable[[Rules, Deal], tuple[str, ...]]
     example: str
-    # The ranks that the rules tell apart; all the others are plain cards.
-    ranks: str
-    # The two ranks by which the Lab sorts the chance of winning.
-    key_cards: str
-    pile_layout: Literal["sequence", "pairs"]
     play_round: Callable[[Table, Rules], None]
-    # The game's own fields of a result, from the table as play left it and the size of the last round.
-    details: Callable[[Result, Table, int], Mapping[str, Any]]
+    options: tuple[Option, ...] = ()
+    presets: tuple[Preset, ...] = ()
+    deck: str = STANDARD_DECK
+    # The ranks that the rules tell apart; all the others are plain cards.
+    ranks: str = RANKS
+    # The two ranks by which the Lab sorts the chance of winning.
+    key_cards: str = "AK"
+    pile_layout: Literal["sequence", "pairs"] = "sequence"
+    first_seat: Callable[[Rules], int] = lambda rules: 0
     holds_chance: Callable[[Rules], bool] = lambda rules: False
-    has_wars: bool = False
-    can_lengthen: bool = False
+    result_type: type[Result] = Result
+    # Adds the game's own fields, from the table as play left it and the size of the last round.
+    own_result: Callable[[Result, Table, int], Result] = lambda result, table, last_round: result
+    counts: tuple[Count, ...] = ()
+    # Whatever these leave unplayed goes to the tracer.
+    batch: "Engine | None" = None
+    kernel: "Engine | None" = None
+    backwards: Backwards | None = None
 
-    @property
+    @cached_property
     def rule_names(self) -> tuple[str, ...]:
-        return (*(option.name for option in self.options), *CHANCE_RULES)
+        return (*(option.name for option in self.options), *[PRESET] * bool(self.presets), *CHANCE_RULES)
 
     @property
     def has_plain_cards(self) -> bool:
         return self.ranks != RANKS
 
+    def can_play(self, cards: str) -> bool:
+        return not is_numbered(cards) if self.has_plain_cards else PLAIN not in cards
+
+    def as_seen(self, cards: str) -> str:
+        """The cards with only what the rules can see."""
+        return cards.translate(self._as_plain)
+
+    @cached_property
+    def _as_plain(self) -> dict[int, str]:
+        others = [card for card in RANKS + JOKER if card not in self.ranks]
+        return dict.fromkeys(map(ord, others), PLAIN) if self.has_plain_cards else {}
+
     def canonical(self, deal: Deal) -> Deal:
-        """The deal with only what the rules can see."""
-        plain = {ord(rank): PLAIN for rank in RANKS if rank not in self.ranks}
-        return Deal(deal.first.translate(plain), deal.second.translate(plain))
+        return Deal(*map(self.as_seen, deal))
 
     @property
     def standard_deck(self) -> str:
-        return self.canonical(Deal(STANDARD_DECK, "")).first
+        return self.as_seen(self.deck)
+
+    def table(self, deal: Deal, rules: Rules, *, record: bool = False) -> Table:
+        self.check_seats(rules, len(deal))
+        return Table(self.canonical(deal), self.first_seat(rules), record=record)
+
+    def check_seats(self, rules: Rules, players: int) -> None:
+        if (seat := self.first_seat(rules)) >= players:
+            raise BadRule(f"{player(seat)} cannot lead, since there are only {players} hands.")
 
     def rules(self, chosen: Mapping[str, Any] | None = None) -> dict[str, Any]:
-        """Every rule's value, checked. `seed` and `picks` are kept only where the rules hold chance."""
+        """The rules, checked. A rare option is left out at its default, and so are `seed` and `picks` unless
+        the rules hold chance."""
         chosen = chosen or {}
         for name in chosen:
             if name not in self.rule_names:
-                known = listed(option.name for option in self.options)
-                raise BadRule(f"{self.title} has no rule {quoted(name)}. Use {known}.")
+                known = f"Use {listed(option.name for option in self.options)}." if self.options else "It has none."
+                raise BadRule(f"{self.title} has no rule {quoted(name)}. {known}")
+        if PRESET in chosen:
+            chosen = {**self.preset_named(chosen[PRESET]).rules, **chosen}
+        values = [(option, option.parse(option.of(chosen))) for option in self.options]
         rules: dict[str, Any] = {
-            option.name: option.parse(chosen.get(option.name, option.default)) for option in self.options
+            option.name: value for option, value in values if value != option.default or not option.is_rare
         }
         seed = whole_number("The seed", chosen.get("seed", 0), 0)
         picks = _checked_picks(str(chosen.get("picks", "")))
@@ -69,8 +114,18 @@ class Game:
             rules |= {"seed": seed, "picks": picks} if picks else {"seed": seed}
         return rules
 
+    def preset_named(self, given: object) -> Preset:
+        presets = {preset.name: preset for preset in self.presets}
+        name = Option(PRESET, "", {name: preset.title for name, preset in presets.items()}).parse(given)
+        return presets[str(name)]
+
+    def preset_of(self, rules: Rules) -> Preset | None:
+        """The named set that these rules are, if any."""
+        options = {name: value for name, value in self.changed_rules(rules).items() if name not in CHANCE_RULES}
+        return next((preset for preset in self.presets if preset.rules == options), None)
+
     def rules_in_words(self, rules: Rules) -> list[str]:
-        return [option.in_words(rules[option.name]) for option in self.options]
+        return [option.in_words(rules[option.name]) for option in self.options if option.name in rules]
 
     def changed_rules(self, rules: Rules) -> dict[str, Any]:
         """Those of `rules` that a link or a command has to spell out."""

@@ -8,6 +8,8 @@ from cardsim.core.errors import BadInput, OverLimit, quoted
 MAX_PASTE_BYTES = 1024 * 1024
 MAX_DEALS = 10_000
 MAX_CARDS = 1_040
+MAX_PLAYERS = 6
+MAX_JOKERS = 4
 MAX_PICKS = 1_000
 # The largest whole number that JavaScript, and so a link, holds exactly.
 MAX_EXACT = 2**53 - 1

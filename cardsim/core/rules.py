@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardsim.core.errors import BadRule, quoted
 from cardsim.core.wording import listed
 
 Rules = Mapping[str, Any]
+
+
+class Preset(NamedTuple):
+    """A name for some options. `rules` has those that differ from the defaults."""
+
+    name: str
+    title: str
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -17,10 +25,19 @@ class Option:
     name: str
     label: str
     choices: Mapping[str | int, str]
+    # For a chart's label. A choice's words go in the braces.
+    briefly: str = "{}"
+    # Few tables vary it, so rules name it only where it is not at its default.
+    is_rare: bool = False
+    # It only gives seats or ranks each other's parts, so random deals last as long under any value.
+    only_renames: bool = False
 
     @property
     def default(self) -> str | int:
         return next(iter(self.choices))
+
+    def of(self, rules: Rules) -> Any:
+        return rules.get(self.name, self.default)
 
     def in_words(self, value: str | int) -> str:
         return f"{self.label[0].lower()}{self.label[1:]} {self.choices[value]}"

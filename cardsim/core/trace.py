@@ -2,15 +2,17 @@
 
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardsim.core.cards import Deal
 from cardsim.core.game import Game
-from cardsim.core.result import Loop, Outcome, Result
+from cardsim.core.result import Loop, Out, Outcome, Result
 from cardsim.core.rules import Rules
-from cardsim.core.table import Move, Table, other
+from cardsim.core.table import Move, Table
 
 DEFAULT_MAX_ROUNDS = 2_000_000
 _LONGEST_POSITION_KEPT_WHOLE = 72
@@ -23,30 +25,42 @@ class Budget:
     rounds: int = DEFAULT_MAX_ROUNDS
     cards: float = math.inf
     deadline: float = math.inf
+    is_cancelled: Callable[[], bool] = bool
 
     def is_spent(self, rounds: int, cards: int) -> bool:
-        return rounds >= self.rounds or cards >= self.cards or time.monotonic() > self.deadline
+        return rounds >= self.rounds or cards >= self.cards or time.monotonic() > self.deadline or self.is_cancelled()
+
+
+class Effort(NamedTuple):
+    """What takes people time."""
+
+    cards: int
+    shuffles: int
 
 
 @dataclass(frozen=True)
 class Trace:
-    """A game as it was played. `sizes` has the two hand sizes at the deal and after each round."""
+    """A game as it was played. `sizes` has the cards that each seat holds, at the deal and after each round."""
 
     result: Result
     moves: list[Move]
     round_ends: list[int]
-    sizes: list[tuple[int, int]]
+    sizes: list[tuple[int, ...]]
+    shuffles: int
+    # Up to the end of the round in which the first player went out.
+    first_out: Effort | None
 
 
 def trace(game: Game, deal: Deal, rules: Rules, budget: Budget | None = None, *, record: bool = True) -> Trace:
     budget = budget or Budget()
-    deal = game.canonical(deal)
-    table = Table(deal, record=record)
+    table = game.table(deal, rules, record=record)
+    seats = range(len(deal))
     seen = {_remembered(table.position()): 0}
-    sizes = [(len(deal.first), len(deal.second))]
+    sizes = [deal.sizes]
     round_ends: list[int] = []
+    out: list[Out] = []
     rounds = biggest_round = last_round = 0
-    loop = None
+    loop = first_out = None
     while not (table.ending or loop or budget.is_spent(rounds, table.cards_laid)):
         laid_before = table.cards_laid
         game.play_round(table, rules)
@@ -54,7 +68,10 @@ def trace(game: Game, deal: Deal, rules: Rules, budget: Budget | None = None, *,
         last_round = table.cards_laid - laid_before
         biggest_round = max(biggest_round, last_round)
         round_ends.append(len(table.moves))
-        sizes.append((len(table.hands[0]), len(table.hands[1])))
+        sizes.append(tuple(map(table.holds, seats)))
+        if len(table.out) > len(out):
+            first_out = first_out or Effort(table.cards_laid, table.shuffles)
+            out += [Out(player=seat + 1, round=rounds) for seat in table.out[len(out) :]]
         if table.took_a_chance:
             table.took_a_chance = False
             seen.clear()
@@ -63,13 +80,13 @@ def trace(game: Game, deal: Deal, rules: Rules, budget: Budget | None = None, *,
             loop = Loop(first_seen, rounds - first_seen) if first_seen < rounds else None
 
     outcome, winner = _outcome(table, loop)
-    result = Result(game.name, str(deal), rules, outcome, winner, rounds, table.cards_laid, loop)
-    result = result.with_details(
+    result = Result(
+        *(game.name, str(game.canonical(deal)), rules, outcome, winner, rounds, table.cards_laid, loop),
         biggest_round=biggest_round,
         lead_changes=len(lead_changes(sizes)),
-        **game.details(result, table, last_round),
+        out=out,
     )
-    return Trace(result, table.moves, round_ends, sizes)
+    return Trace(game.own_result(result, table, last_round), table.moves, round_ends, sizes, table.shuffles, first_out)
 
 
 def play_out(game: Game, deal: Deal, rules: Rules, budget: Budget | None = None) -> Result:
@@ -77,9 +94,9 @@ def play_out(game: Game, deal: Deal, rules: Rules, budget: Budget | None = None)
     return trace(game, deal, rules, budget, record=False).result
 
 
-def lead_changes(sizes: list[tuple[int, int]]) -> list[int]:
-    """The rounds after which the other player holds more cards. Level hands change nothing."""
-    leads = [(round_, first > second) for round_, (first, second) in enumerate(sizes) if first != second]
+def lead_changes(sizes: list[tuple[int, ...]]) -> list[int]:
+    """The rounds after which another player holds the most cards. A shared lead changes nothing."""
+    leads = [(round_, held.index(most)) for round_, held in enumerate(sizes) if held.count(most := max(held)) == 1]
     return [round_ for (_, before), (round_, after) in pairwise(leads) if before != after]
 
 
@@ -99,9 +116,10 @@ def _remembered(position: str) -> str | bytes:
 
 def positions(game: Game, deal: Deal, rules: Rules, rounds: int) -> list[Deal]:
     """The hands at the start of each of the first `rounds` rounds, the leader's first."""
-    table = Table(game.canonical(deal))
+    table = game.table(deal, rules)
     seen = []
     for _ in range(rounds):
-        seen.append(Deal("".join(table.hands[table.leader]), "".join(table.hands[other(table.leader)])))
+        hands = ["".join([*hand, *won]) for hand, won in zip(table.hands, table.won_piles, strict=True)]
+        seen.append(Deal(*hands[table.leader :], *hands[: table.leader]))
         game.play_round(table, rules)
     return seen

@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -29,3 +29,13 @@ def listed(items: Iterable[object], joiner: str = "or") -> str:
 def player(seat: int) -> str:
     """The name of a seat that is counted from 0."""
     return f"Player {seat + 1}"
+
+
+def players(seats: Sequence[int]) -> str:
+    """As in "Player 2" or "Players 1 and 3"."""
+    return player(seats[0]) if len(seats) == 1 else f"Players {listed((seat + 1 for seat in seats), 'and')}"
+
+
+def are_out(seats: Sequence[int]) -> str:
+    """A sentence to follow another, if anyone is."""
+    return f" {players(seats)} {'is' if len(seats) == 1 else 'are'} out." if seats else ""

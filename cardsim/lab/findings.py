@@ -21,10 +21,10 @@ def with_the_best_cards(setup: Setup, tally: Tally) -> str:
     """How player 1 fared with the cards that were set; or with as many of the first key card as they ever got."""
     if setup.holding:
         return _wins_in_words(setup, setup.holding_in_words(), tally.games, tally.wins[0])
-    card = setup.game.key_cards[0]
+    card = setup.key_cards[0]
     name = card_name(card).lower()
     count = max((count for count in range(setup.deck.count(card) + 1) if held(tally, count)[0]), default=0)
-    not_aces = f"In this game {name}s are the strongest cards. " * (card != "A")
+    not_aces = f"In this game {name}s are the strongest cards. " * (card in "JQK")
     return not_aces + _wins_in_words(setup, counted(count, name), *held(tally, count)) if tally.games else ""
 
 
@@ -38,8 +38,8 @@ def _wins_in_words(setup: Setup, cards: str, games: int, wins: int) -> str:
 
 def holdings(setup: Setup, tally: Tally) -> list[list[str | int]]:
     """Player 1's games and wins by the key cards dealt to them, under a row of headings."""
-    firsts, seconds = (range(setup.deck.count(card) + 1) for card in setup.game.key_cards)
-    names = [f"{card_name(card).lower()}s" for card in setup.game.key_cards]
+    firsts, seconds = (range(setup.deck.count(card) + 1) for card in setup.key_cards)
+    names = [f"{card_name(card).lower()}s" for card in setup.key_cards]
     rows: list[list[str | int]] = [
         [first, second, *held(tally, first, second)] for first in firsts for second in seconds
     ]

@@ -8,13 +8,13 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from cardsim.beggar.backwards_kernel import lengthen_promising
 from cardsim.core import arrays
-from cardsim.core.cards import Deal
-from cardsim.core.limits import MAX_GAMES_HUNTED
+from cardsim.core.cards import CANONICAL, Deal
+from cardsim.core.limits import MAX_CARDS, MAX_GAMES_HUNTED
 from cardsim.core.result import Result
+from cardsim.core.rules import Rules
 from cardsim.core.trace import Budget, play_out
-from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, play_chunk
+from cardsim.lab.chunks import play_chunk, traced_or_played
 from cardsim.lab.runner import Workers
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import Count
@@ -28,7 +28,7 @@ class Find(msgspec.Struct, frozen=True):
     """`number` is the random game that it came from, and `seed` that game's own."""
 
     number: Count
-    deal: Annotated[str, msgspec.Meta(pattern=r"\A[-2-9TJQKA]{26}/[-2-9TJQKA]{26}\Z")]
+    deal: Annotated[str, msgspec.Meta(pattern=rf"\A(?:{CANONICAL})\Z", max_length=4 * MAX_CARDS)]
     rounds: Count
     seed: Count
 
@@ -60,10 +60,14 @@ class Hunt(msgspec.Struct, frozen=True):
 
 def hunt_chunk(setup: Setup, games: range, *, lengthen: bool = True) -> Hunt:
     deals, outcomes = play_chunk(setup, games)
-    if lengthen and setup.game.can_lengthen:
-        lengthen_promising(deals, outcomes)
+    game = setup.game
+    if lengthen and game.backwards:
+        game.backwards.lengthen_promising(deals, setup.rules, outcomes)
     rounds = np.where(outcomes[:, arrays.OUTCOME] <= arrays.DRAW, outcomes[:, arrays.ROUNDS], 0)
     loops = np.flatnonzero(outcomes[:, arrays.OUTCOME] == arrays.LOOP)
+    kept = loops[:LOOPS_KEPT]
+    to_measure = deals._replace(cards=deals.cards[kept], seeds=deals.seeds[kept])
+    outcomes[kept] = arrays.play_all(game, game.kernel, to_measure, setup.rules)
 
     def finds(rows: Any) -> list[Find]:
         return [
@@ -76,26 +80,40 @@ def hunt_chunk(setup: Setup, games: range, *, lengthen: bool = True) -> Hunt:
     long = np.flatnonzero(rounds >= max(1, bound))
     longest = long[np.argsort(-rounds[long], kind="stable")[:TOP]]
     breakers = np.flatnonzero(np.diff(np.maximum.accumulate(rounds), prepend=np.int32(0)))
-    return Hunt(len(games), finds(longest), finds(breakers), len(loops), finds(loops[:LOOPS_KEPT]))
+    return Hunt(len(games), finds(longest), finds(breakers), len(loops), finds(kept))
 
 
 def hunting(setup: Setup, hunt: Hunt, games: int, team: Workers, stop: threading.Event) -> Iterator[Hunt]:
     """The hunt after each further chunk, up to `games` in all."""
-    # Games with wars are longer, and their loops far longer, so their chunks are smaller.
-    size = CHUNK_GAMES // 16 if setup.game.has_wars else CHUNK_GAMES
-    for chunk in team.results(partial(hunt_chunk, setup), chunks_of(range(hunt.games, games), size), stop):
-        hunt = checked_sum(setup, hunt, chunk)
+    for chunk in team.paced(partial(hunt_chunk, setup), range(hunt.games, games), stop):
+        checked = checked_sum(setup, hunt, chunk, Budget(is_cancelled=stop.is_set))
+        if checked is None:
+            return
+        hunt = checked
         yield hunt
 
 
-def checked_sum(setup: Setup, hunt: Hunt, later: Hunt) -> Hunt:
-    """No find is taken on the kernel's word: the tracer plays each new one."""
+def checked_sum(setup: Setup, hunt: Hunt, later: Hunt, budget: Budget | None = None) -> Hunt | None:
+    """No find is taken on the kernel's word: the tracer plays each new one. None if the budget ran out first."""
     total = hunt + later
     for find in total.finds - hunt.finds:
-        if replayed(setup, find).rounds != find.rounds:
+        result = play_out(setup.game, Deal.of(find.deal), _rules_of(setup, find), budget)
+        if result.outcome == "unfinished" and result.rounds < find.rounds:
+            return None
+        if result.rounds != find.rounds:
             raise RuntimeError(f"The kernel and the tracer disagree on {find.deal}. Please report this.")
     return total
 
 
+def is_of(setup: Setup, hunt: Hunt) -> bool:
+    """Whether every find is a deal of the set-up's deck."""
+    deals = (Deal.of(find.deal) for find in hunt.finds)
+    return all((deal.sizes, sorted(deal.cards)) == (setup.hand_sizes, sorted(setup.deck)) for deal in deals)
+
+
 def replayed(setup: Setup, find: Find, budget: Budget | None = None) -> Result:
-    return play_out(setup.game, Deal.of(find.deal), setup.game.rules({**setup.rules, "seed": find.seed}), budget)
+    return traced_or_played(setup.game, Deal.of(find.deal), _rules_of(setup, find), budget)
+
+
+def _rules_of(setup: Setup, find: Find) -> Rules:
+    return setup.game.rules({**setup.rules, "seed": find.seed})

@@ -1,16 +1,42 @@
 """The longest even deal with the same ending as a given one, and the deals that lead into a loop."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from cardsim.beggar import BEGGAR
-from cardsim.beggar.backwards import Ancestor, Ancestry, ancestry
+from cardsim.core.backwards import Ancestor, Ancestry
 from cardsim.core.cards import Deal
 from cardsim.core.errors import BadInput
+from cardsim.core.game import Game
 from cardsim.core.result import Result
 from cardsim.core.trace import Budget, play_out, positions
-from cardsim.core.wording import counted
+from cardsim.core.wording import counted, listed
 from cardsim.games import GAMES
 from cardsim.notation.reading import Reading
+
+
+class Lengthening(NamedTuple):
+    original: Result
+    best: Result
+    found: Ancestry
+
+    @property
+    def entering_deals(self) -> list[str]:
+        return [str(ancestor.deal) for ancestor in self.found.even_deals] if self.original.loop else []
+
+    @property
+    def message(self) -> str:
+        return _in_words(self.original, self.best, self.found)
+
+    def as_dict(self) -> dict[str, Any]:
+        original = self.original
+        return self.best.as_dict() | {
+            "lengthened": self.best.rounds > original.rounds,
+            "original": {"deal": original.deal, "rounds": original.rounds, "cards": original.cards},
+            "positions": self.found.positions,
+            "complete": self.found.is_complete,
+            "message": self.message,
+            **({"entering_deals": self.entering_deals} if original.loop else {}),
+        }
 
 
 class LoopMap(NamedTuple):
@@ -22,30 +48,35 @@ class LoopMap(NamedTuple):
     is_complete: bool
 
 
-def lengthen(reading: Reading, max_positions: int, budget: Budget | None = None) -> Result:
-    if not reading.game.can_lengthen:
-        raise BadInput(f"Only {BEGGAR.title} can be played backwards.")
-    original = play_out(BEGGAR, reading.deal, reading.rules, budget)
+def can_lengthen(game: Game, deal: Deal) -> bool:
+    return game.backwards is not None and len(deal) == 2
+
+
+def lengthen(reading: Reading, max_positions: int, budget: Budget | None = None) -> Lengthening:
+    game, rules = reading.game, reading.rules
+    if not can_lengthen(game, reading.deal):
+        titles = listed((each.title for each in GAMES.values() if each.backwards), "and")
+        raise BadInput(f"Only {titles} for two players can be played backwards.")
+    original = play_out(game, reading.deal, rules, budget)
     if original.outcome == "unfinished":
-        raise BadInput(
-            f"This game is not finished after {counted(original.rounds, 'trick')}, so it has no ending to keep."
-        )
-    found = ancestry(_roots(original), max_positions)
-    deepest = max(found.even_deals, key=lambda ancestor: (ancestor.tricks, ancestor.deal), default=None)
-    best = play_out(BEGGAR, deepest.deal, reading.rules) if deepest else original
-    is_even = len(reading.deal.first) == len(reading.deal.second)
+        rounds = counted(original.rounds, game.round_name)
+        raise BadInput(f"This game is not finished after {rounds}, so it has no ending to keep.")
+    found = _ancestry(original, max_positions)
+    deepest = max(found.even_deals, key=lambda ancestor: (ancestor.rounds, ancestor.deal), default=None)
+    best = play_out(game, deepest.deal, rules) if deepest else original
+    is_even = len(set(reading.deal.sizes)) == 1
     best = original if is_even and best.rounds <= original.rounds else best
-    entering = {"entering_deals": [str(ancestor.deal) for ancestor in found.even_deals]} if original.loop else {}
-    return best.with_details(
-        lengthened=best.rounds > original.rounds,
-        original={"deal": original.deal, "rounds": original.rounds, "cards": original.cards},
-        positions=found.positions,
-        complete=found.is_complete,
-        message=_in_words(original, best, found),
-        notes=reading.notes,
-        ignored=reading.ignored,
-        **entering,
-    )
+    return Lengthening(original, replace(best, notes=reading.notes, ignored=reading.ignored), found)
+
+
+def _ancestry(result: Result, max_positions: int) -> Ancestry:
+    """Its deals have their hands in seat order."""
+    game = GAMES[result.game]
+    assert game.backwards, "the caller has asked `can_lengthen`"
+    found = game.backwards.ancestry(_roots(result), result.rules, max_positions)
+    if not game.first_seat(result.rules):
+        return found
+    return found._replace(even_deals=[each._replace(deal=Deal(*each.deal[::-1])) for each in found.even_deals])
 
 
 def _roots(result: Result) -> list[Deal]:
@@ -54,7 +85,7 @@ def _roots(result: Result) -> list[Deal]:
     if result.loop:
         # Half way round, some loops repeat themselves with the seats swapped.
         return list(dict.fromkeys(played[result.loop.start :]))
-    return [position for position in played[-2:] if position.second][-1:]
+    return [position for position in played[-2:] if position[1]][-1:]
 
 
 def _in_words(original: Result, best: Result, found: Ancestry) -> str:
@@ -66,7 +97,7 @@ def _in_words(original: Result, best: Result, found: Ancestry) -> str:
         words = "No longer even deal was found."
     elif not found.even_deals:
         words = "No even deal leads to this ending."
-    elif best is original:
+    elif best.deal == original.deal:
         words = "This already is the longest even deal with this ending."
     else:
         words = f"The longest even deal with this ending has {counted(best.rounds, 'trick')}."
@@ -79,7 +110,7 @@ def loop_map(result: Result, max_positions: int) -> LoopMap:
     if result.loop is None:
         raise BadInput("This deal does not run into a loop.")
     given = LoopMap(result, result.loop.length, [Ancestor(Deal.of(result.deal), 0, result.loop.start)], False)
-    if not GAMES[result.game].can_lengthen:
+    if not can_lengthen(GAMES[result.game], Deal.of(result.deal)):
         return given
-    found = ancestry(_roots(result), max_positions)
+    found = _ancestry(result, max_positions)
     return given._replace(entering=found.even_deals, is_complete=found.is_complete)

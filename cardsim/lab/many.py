@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardsim.core import arrays
-from cardsim.core.cards import CARD_OF_VALUE, PLAIN, RANKS, Deal
+from cardsim.core.cards import PLAIN, RANKS, VALUE, Deal
 from cardsim.core.errors import BadDeal, BadRule, OverLimit
 from cardsim.core.game import Game
-from cardsim.core.limits import MAX_CARDS
-from cardsim.core.result import Loop, Result
+from cardsim.core.limits import MAX_CARDS, MAX_PLAYERS
+from cardsim.core.result import Result
 from cardsim.core.rules import Rules
 from cardsim.games import GAMES, game_named
 from cardsim.notation.oddities import deck_notes
@@ -22,6 +22,7 @@ from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 
 _GAMES_AT_ONCE = 20_000
+_CARD_IN_AN_ARRAY = {VALUE[card]: card for card in PLAIN + RANKS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,7 @@ class Results:
     loop_length: NDArray[np.int64]
     wars: NDArray[np.int64]
     default: NDArray[np.bool_]
+    _outcomes: NDArray[np.int64] = field(repr=False)
     # The notes and what was left aside, for the deals that went through the reader.
     _remarks: Mapping[int, tuple[list[str], list[str]]] = field(default_factory=dict, repr=False)
 
@@ -46,13 +48,9 @@ class Results:
         return len(self.deal)
 
     def __getitem__(self, index: int) -> Result:
-        outcome = self.outcome[index].item()
-        loop = Loop(int(self.loop_start[index]), int(self.loop_length[index])) if outcome == "loop" else None
-        counts = (int(self.winner[index]) or None, int(self.rounds[index]), int(self.cards[index]))
-        wars = {"wars": int(self.wars[index]), "default": bool(self.default[index])}
+        result = arrays.result_of(GAMES[self.game], self.deal[index], self.rules, self._outcomes[index].tolist())
         notes, ignored = self._remarks.get(index % len(self)) or (deck_notes(Deal.of(self.deal[index])), [])
-        details = {**(wars if GAMES[self.game].has_wars else {}), "notes": notes, "ignored": ignored}
-        return Result(self.game, self.deal[index], self.rules, outcome, *counts, loop, details)
+        return replace(result, notes=notes, ignored=ignored)
 
 
 def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> Results:
@@ -65,29 +63,31 @@ def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> R
     found = list(_deals_in(texts, game, rules, asked))
     deals = [deal for deal, _ in found]
 
-    by_shape: dict[tuple[int, int], list[int]] = {}
+    by_shape: dict[tuple[int, ...], list[int]] = {}
     for index, deal in enumerate(deals):
-        by_shape.setdefault((len(deal.first), len(deal.cards)), []).append(index)
-    outcomes = np.zeros((len(deals), len(arrays.COLUMNS)), np.int64)
-    for (first_hand, deck), indexes in by_shape.items():
+        by_shape.setdefault(deal.sizes, []).append(index)
+    outcomes = arrays.unplayed(game, len(deals)).astype(np.int64)
+    for sizes, indexes in by_shape.items():
+        game.check_seats(rules, len(sizes))
         for start in range(0, len(indexes), _GAMES_AT_ONCE):
             some = indexes[start : start + _GAMES_AT_ONCE]
-            batch = arrays.Deals.empty(len(some), first_hand, deck)
-            batch.cards[:, :deck] = arrays.values_of("".join(deals[index].cards for index in some)).reshape(-1, deck)
-            batch.seeds[:] = rules.get("seed", 0)
-            outcomes[some] = arrays.play_all(game, "batch", batch, rules)
-    outcome, winner, rounds, cards, entry, length, wars, default = outcomes.T
+            batch = arrays.Deals.of([deals[index] for index in some], rules.get("seed", 0))
+            outcomes[some] = arrays.play_all(game, game.batch, batch, rules)
+    outcome, *counts = outcomes.T[: arrays.LOOP_LENGTH + 1]
+    own = dict(zip((count.field for count in game.counts), outcomes.T[arrays.OWN_COUNTS :], strict=True))
+    wars, default = (own.get(name, np.zeros_like(outcome)) for name in ("wars", "default"))
     names = np.array(arrays.OUTCOME_NAMES)[outcome - arrays.WIN]
     remarks = {index: (reading.notes, reading.ignored) for index, (_, reading) in enumerate(found) if reading}
-    counts = (winner, rounds, cards, entry, length, wars, default > 0)
-    return Results(game.name, rules, list(map(str, deals)), names, *counts, remarks)
+    winner, rounds, cards, entry, length = counts
+    fields = (names, winner, rounds, cards, entry, length, wars, default > 0)
+    return Results(game.name, rules, list(map(str, deals)), *fields, outcomes, remarks)
 
 
 def _deals_in(
     texts: list[Any], game: Game, rules: Rules, given: tuple[Any, Any, Any]
 ) -> Iterable[tuple[Deal, Reading | None]]:
     hand = f"[{re.escape(PLAIN + game.ranks if game.has_plain_cards else RANKS)}]+"
-    canonical = re.compile(f"{hand}/{hand}")
+    canonical = re.compile(f"{hand}(?:/{hand}){{1,{MAX_PLAYERS - 1}}}")
     is_default = rules == game.rules(given[1]) and not given[2]
     for index, text in enumerate(texts):
         if is_default and isinstance(text, str) and len(text) <= MAX_CARDS and canonical.fullmatch(text):
@@ -103,15 +103,17 @@ def _deals_in(
 
 
 def _texts_of_array(values: NDArray[Any]) -> list[str]:
-    if values.ndim == 3 and values.shape[1] == 2:
-        values = values.reshape(len(values), -1)
-    if values.ndim != 2 or not values.shape[1] or values.shape[1] % 2:
+    hands = values.shape[1] if values.ndim == 3 and 2 <= values.shape[1] <= MAX_PLAYERS else 2
+    if values.ndim == 3 and values.shape[1] == hands:
+        values = values.reshape(len(values), hands * values.shape[2])
+    if values.ndim != 2 or not values.shape[1] or values.shape[1] % hands:
         raise BadDeal(f"An array needs a row of an even number of cards for each deal, not the shape {values.shape}.")
     if values.shape[1] > MAX_CARDS:
         raise OverLimit(f"A deal may have up to {MAX_CARDS:,} cards, not {values.shape[1]:,}.")
-    for row, column in np.argwhere(~np.isin(values, list(CARD_OF_VALUE)))[:1]:
+    for row, column in np.argwhere(~np.isin(values, list(_CARD_IN_AN_ARRAY)))[:1]:
         found = f"Deal {row + 1} has a {values[row, column]} at card {column + 1}"
         raise BadDeal(f"{found}, which is not a card. Use 2 to 14 for 2 to A, and 0 for a plain card.")
-    letters = np.array([ord(CARD_OF_VALUE.get(value, PLAIN)) for value in range(max(CARD_OF_VALUE) + 1)], np.uint8)
-    rows = np.insert(letters[values.astype(np.intp)], values.shape[1] // 2, ord("/"), axis=1)
+    letters = np.array([ord(_CARD_IN_AN_ARRAY.get(value, PLAIN)) for value in range(VALUE["A"] + 1)], np.uint8)
+    cuts = np.arange(1, hands) * values.shape[1] // hands
+    rows = np.insert(letters[values.astype(np.intp)], cuts, ord("/"), axis=1)
     return [row.tobytes().decode() for row in rows]

@@ -18,9 +18,14 @@ def tallies_kept(plans: list[tuple[Setup, int]], earlier: list[Progress]) -> lis
     """Each plan is a set-up and the games wanted of it. Progress that does not fit its plan is dropped."""
     tallies = [Tally() for _ in plans]
     for index, ((setup, games), each) in enumerate(zip(plans, earlier, strict=False)):
-        if each.setup == setup.parameters() and each.tally.games <= games:
+        if _as_played(each.setup) == _as_played(setup.parameters()) and each.tally.games <= games:
             tallies[index] = each.tally
     return tallies
+
+
+def _as_played(parameters: dict[str, str | int]) -> dict[str, str | int]:
+    """The minutes that there are change no tally."""
+    return {name: value for name, value in parameters.items() if name != "minutes"}
 
 
 def carried_on(plans: list[tuple[Setup, int]], earlier: list[Progress], seconds: float) -> list[tuple[Setup, Tally]]:

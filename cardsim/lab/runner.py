@@ -20,6 +20,10 @@ from cardsim.lab.tally import Tally
 Done = TypeVar("Done")
 
 _CONNECT_SECONDS = 10
+# Short enough that a run stops within a second.
+_CHUNK_SECONDS = 0.15
+_FIRST_CHUNK_GAMES, _CHUNK_GROWTH = 2, 8
+_THREAD_NAME = "chunks"
 
 
 class WorkersLost(ConnectionError):
@@ -44,7 +48,7 @@ class Workers(NamedTuple):
                 )
                 if not waiting:
                     return
-                if wait([waiting[0]], timeout=0.2).done:
+                if wait([waiting[0]], timeout=0.05).done:
                     yield waiting.popleft().result()
         except CancelledError:
             # Dask cancels every chunk when its scheduler goes away. What is done so far still stands.
@@ -53,13 +57,40 @@ class Workers(NamedTuple):
             for future in waiting:
                 future.cancel()
 
+    def paced(self, job: Callable[[range], Done], games: range, stop: threading.Event | None) -> Iterator[Done]:
+        """Cuts the games into chunks by how long the last one took, since that depends on the rules and the deck."""
+        size = _FIRST_CHUNK_GAMES
+
+        def chunks(left: range) -> Iterator[range]:
+            while left:
+                chunk, left = left[:size], left[size:]
+                yield chunk
+
+        for done, played, seconds in self.results(partial(_timed, job), chunks(games), stop):
+            affordable = int(played * _CHUNK_SECONDS / max(1e-6, seconds))
+            size = max(1, min(affordable, _CHUNK_GROWTH * played, CHUNK_GAMES))
+            yield done
+
+
+def _timed(job: Callable[[range], Done], games: range) -> tuple[Done, int, float]:
+    began = time.monotonic()
+    return job(games), len(games), time.monotonic() - began
+
+
+def is_still_working() -> bool:
+    """Whether a thread has a chunk that nobody waits for. The first can take long, since it compiles."""
+    return any(thread.name.startswith(_THREAD_NAME) for thread in threading.enumerate())
+
 
 @contextmanager
 def workers(threads: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
     if scheduler is None:
         threads = threads or cores()
-        with ThreadPoolExecutor(threads) as pool:
+        pool = ThreadPoolExecutor(threads, _THREAD_NAME)
+        try:
             yield Workers(pool, 2 * threads)
+        finally:
+            pool.shutdown(wait=False)
         return
     try:
         from distributed import Client
@@ -84,7 +115,7 @@ def workers(threads: int | None = None, scheduler: str | None = None) -> Iterato
 def simulate(setup: Setup, games: int, team: Workers, stop: threading.Event | None = None) -> Iterator[Tally]:
     """The tally so far, after each chunk."""
     tally = Tally()
-    for chunk in team.results(partial(tally_chunk, setup), chunks_of(range(games)), stop):
+    for chunk in team.paced(partial(tally_chunk, setup), range(games), stop):
         tally += chunk
         yield tally
 

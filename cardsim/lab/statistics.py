@@ -4,7 +4,8 @@ import math
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from cardsim.core.wording import counted
+from cardsim.core.wording import counted, player
+from cardsim.lab import timing
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import HOLDINGS, Tally
 
@@ -121,7 +122,7 @@ def summary(setup: Setup, tally: Tally) -> dict[str, Any]:
     fields = {
         "game": setup.game_name,
         "rules": {name: value for name, value in setup.rules.items() if name != "seed"},
-        "deck": setup.deck_name,
+        **setup.pack._asdict(),
         "dealing": setup.dealing,
         "seed": setup.seed,
         "games": tally.games,
@@ -133,14 +134,17 @@ def summary(setup: Setup, tally: Tally) -> dict[str, Any]:
         "median_rounds": lengths and lengths.median,
         "mode_rounds": lengths and lengths.mode,
         "mean_cards": lengths and tally.cards / tally.ended,
-        "wins": list(tally.wins),
+        "mean_shuffles": lengths and tally.shuffles / tally.ended,
+        "minutes": timing.in_minutes(setup, tally),
+        "wins": [*tally.wins, *[0] * setup.pack.players][: setup.pack.players],
         "draws": tally.draws,
         "loops": tally.loops,
         "unfinished": tally.unfinished,
         "histogram": lengths.counts if lengths else {},
     }
-    if setup.game.has_wars:
-        fields |= {"mean_wars": lengths and tally.wars / tally.ended, "defaults": tally.defaults}
+    for count in setup.game.counts:
+        total = tally.counts.get(count.field, 0)
+        fields[count.total] = total if count.kind is bool else lengths and total / tally.ended
     return fields
 
 
@@ -166,10 +170,28 @@ def table(setup: Setup, tally: Tally) -> dict[str, str]:
             "Shortest": counted(min(tally.lengths), name),
             "Longest": counted(max(tally.lengths), name),
         }
-    rows |= {"Player 1 wins": share(tally.wins[0]), "Player 2 wins": share(tally.wins[1])}
+    rows |= {f"{player(seat)} wins": share(wins) for seat, wins in enumerate(figures["wins"])}
     rows |= {"Draws": share(tally.draws), "Loops": share(tally.loops)}
     if tally.unfinished:
         rows["Not finished"] = share(tally.unfinished)
-    if setup.game.has_wars and tally.ended:
-        rows |= {"Wars a game": f"{figures['mean_wars']:,.2f}", "Won by default": share(tally.defaults)}
+    for count in setup.game.counts if tally.ended else ():
+        total = figures[count.total]
+        rows[count.label] = share(min(total, tally.games)) if count.kind is bool else f"{total:,.2f}"
+    if tally.shuffles and tally.ended:
+        rows["Shuffles a game"] = f"{figures['mean_shuffles']:,.1f}"
     return rows
+
+
+def time_table(setup: Setup, tally: Tally) -> dict[str, str]:
+    """How long people would take, in words."""
+    if not tally.games:
+        return {}
+    figures = timing.in_minutes(setup, tally)
+    names = {"Half end within": "median", "9 in 10 within": "nine_in_ten", "First out (median)": "median_first_out"}
+    rows = {}
+    for name, field in list(names.items())[: 2 + (setup.pack.players > 2)]:
+        minutes = figures[field]
+        rows[name] = timing.duration(minutes) if minutes else "too many do not end"
+    in_time = percent(timing.to_the_end(tally).games_within(setup.pace.minutes), tally.games)
+    exact_or_not = f"{in_time.value:.3g}%" if setup.is_exact else in_time.in_words("%")
+    return rows | {f"Done in {setup.pace.minutes:,} min": exact_or_not}

@@ -50,7 +50,7 @@ def swap(deal: str, first: int, second: int) -> str:
     given = read(deal)[0].deal
     cards = list(given.cards)
     cards[first - 1], cards[second - 1] = cards[second - 1], cards[first - 1]
-    return str(Deal.split("".join(cards), len(given.first)))
+    return str(Deal.split("".join(cards), given.sizes))
 
 
 def swaps(deal: str) -> dict[str, Any]:
@@ -58,13 +58,14 @@ def swaps(deal: str) -> dict[str, Any]:
     outcomes = swap_outcomes(reading.game, reading.deal, reading.rules, time.monotonic() + _SWAP_SECONDS).values()
     lengths = [outcome[arrays.ROUNDS] for outcome in outcomes if outcome[arrays.OUTCOME] <= arrays.DRAW]
     wins = Counter(outcome[arrays.WINNER] for outcome in outcomes)
-    return {"count": len(outcomes), "median": median(lengths), "longest": max(lengths), "wins": [wins[1], wins[2]]}
+    by_seat = [wins[seat + 1] for seat in range(len(reading.deal))]
+    return {"count": len(outcomes), "median": median(lengths), "longest": max(lengths), "wins": by_seat}
 
 
 def first_loss(result: Result, rank: str) -> int:
     """The round of a game of War after which player 1 first holds fewer of that rank than they were dealt."""
     played = positions(GAMES[result.game], Deal.of(result.deal), result.rules, result.rounds)
-    return next(round_ for round_, hands in enumerate(played) if hands.first.count(rank) < played[0].first.count(rank))
+    return next(round_ for round_, hands in enumerate(played) if hands[0].count(rank) < played[0][0].count(rank))
 
 
 def orders(deal: str) -> int:

@@ -7,14 +7,14 @@ No step has to remember what it skipped. Each says what it used, and `account` q
 
 1. `text`, `markup` and `printouts` decode the paste, and keep every offset.
 2. `finding` finds the deals as they are written.
-   - `links`, `tables` and `literals` read structure, and `remarks` finds the `instructions`.
+   - `canonical`, `links`, `tables` and `literals` read structure, and `remarks` finds the `instructions`.
    - `scanner` cuts the rest into `tokens`, which `spellings` and `languages` know as cards or not.
    - `layouts`, `prose`, `sentences`, `counts` and `wrapping` find the lists of cards among them.
    - `hands` cuts those into hands, `candidates` weighs them, and `pairing` makes deals of them.
 3. `statements` decides which deal each remark is about.
 4. `reading` reads each deal under what the user chose.
-   - `ranks` gives its symbols their `meanings`, or `strays` refuses one.
-   - `arranging` deals the cards, and `oddities` warns of an odd deck.
+   - `ranks` gives its symbols their `meanings`, or reads them as `numbered`; or `strays` refuses one.
+   - `arranging` deals the cards, `said_rules` settles the rules, and `oddities` warns of an odd deck.
 5. `account` quotes what is left.
 
 `writer` goes the other way, and `stacks` reads a position of Tag Deal.

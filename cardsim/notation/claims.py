@@ -20,7 +20,7 @@ def claimed_number(claim: Remark) -> int | None:
     """The number in a claim such as "8,344" or "P2"."""
     value = without_decimals(claim.value.strip())
     if claim.field == "winner":
-        seat = re.fullmatch(r"(?:p|player ?)?([12ab])", value.lower())
-        return (1 if seat[1] in "1a" else 2) if seat else None
+        seat = re.fullmatch(r"(?:p|player ?)?([1-6ab])", value.lower())
+        return int(seat[1].replace("a", "1").replace("b", "2")) if seat else None
     digits = re.sub(r"[,.' ]", "", value)
     return int(digits) if re.fullmatch("[0-9]{1,15}", digits) else None

@@ -56,6 +56,9 @@ def _counts(line: Stretch, below: list[Stretch]) -> bool:
 
 def _without_own_count(stretch: Stretch) -> Stretch:
     count, *cards = stretch.words
+    # Where other cards have numbers as high, so may the first.
+    if (_number(count) or 0) > 14 and any(14 < (_number(card) or 0) <= 100 for card in cards):
+        return stretch
     if not cards or stretch.is_closed or slashes_in(cards) or _number(count) != size_of(cards):
         return stretch
     return _without_first_word(stretch)

@@ -1,6 +1,5 @@
 """Finds the deals in a paste as they are written: in its structure first, and then in whatever text is left."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from cardsim.core.limits import MAX_DEALS, TOO_MANY_DEALS
 from cardsim.core.wording import counted, player
 from cardsim.notation.asides import asides_in
 from cardsim.notation.candidates import Weight
+from cardsim.notation.canonical import canonical_deal, whole_paste_as_a_deal
 from cardsim.notation.hands import Candidate, Hand, candidates_in
 from cardsim.notation.layouts import laid_out
 from cardsim.notation.links import links_in
@@ -19,15 +19,11 @@ from cardsim.notation.prose import stretches_in
 from cardsim.notation.remarks import Remark, remarks_in
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.seats import with_jack_as_a_name
-from cardsim.notation.spellings import spelled
 from cardsim.notation.tables import table_in
 from cardsim.notation.text import Fault, Span, gaps_between
-from cardsim.notation.tokens import Break, Entry, Listing, Taken, Word, tokens_of
+from cardsim.notation.tokens import Entry, Listing, Taken, Word, tokens_of
 from cardsim.notation.wrapping import unwrapped
 from cardsim.notation.written import Written
-
-# As our own links and files write a deal.
-_TWO_RUNS = re.compile("([-2-9TJQKA]+)/([-2-9TJQKA]+)")
 
 
 class Found(NamedTuple):
@@ -43,6 +39,8 @@ class Found(NamedTuple):
 
 
 def found_in(text: str, layout: str | None) -> Found:
+    if deal := whole_paste_as_a_deal(text):
+        return Found(text, [deal], [], [], [], None)
     text, links = links_in(text)
     table = table_in(text, layout)
     rows = _Spans([piece.span for piece in table.taken])
@@ -95,7 +93,13 @@ def _remarks(text: str, loose: list[Span], records: list[Span]) -> tuple[list[Re
     found = [remark for span in _outside(loose, records) for remark in remarks_in(text, span)]
     comments, unread = map(_Spans, asides_in(text) if found else ([], []))
     found = [remark for remark in found if not unread.hold(remark.span)]
-    return found, [Taken(remark.span) for remark in found if not comments.hold(remark.span)]
+    return found, [Taken(_with_its_full_stop(text, remark.span)) for remark in found if not comments.hold(remark.span)]
+
+
+def _with_its_full_stop(text: str, words: Span) -> Span:
+    """Left by itself, the dot would be a plain card."""
+    is_closed = text[words.end : words.end + 2].rstrip() == "."
+    return Span(words.start, words.end + is_closed)
 
 
 def _outside(loose: list[Span], records: list[Span]) -> Iterator[Span]:
@@ -128,10 +132,8 @@ def _deals_in_entries(text: str, entries: list[Entry], layout: str | None) -> tu
 
 
 def _deals_in_entry(text: str, entry: Entry, layout: str | None) -> list[Written]:
-    if len(entry.cells) == 1 and (runs := _TWO_RUNS.fullmatch(text, *entry.cells[0])):
-        return [
-            Written(tuple((Word(runs[seat], *runs.span(seat), Break.SLASH, spelled(runs[seat])),) for seat in (1, 2)))
-        ]
+    if len(entry.cells) == 1 and (deal := canonical_deal(text, entry.cells[0])):
+        return [deal]
     if len(entry.cells) == 1:
         candidates, _ = _candidates(text, entry.cells[0], Literals(text, entry.cells, layout).taken, layout)
         return deals_of(candidates, at_least=Weight.CHANCE, has_one_deck=True)

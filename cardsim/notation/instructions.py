@@ -5,6 +5,7 @@ Each row's example is also its test. What no row matches is left aside, and quot
 
 from typing import NamedTuple
 
+from cardsim.core.game import PRESET
 from cardsim.games import GAMES, RULE_NAMES
 from cardsim.notation.options import OPTIONS
 
@@ -41,6 +42,7 @@ _SOMEONE = r"(?<!if )(?<!when )((?:player ?|p)\w{1,3}|(?:first|second) player|(?
 _LEADS = r"(?:starts|leads|begins|(?:goes|plays|moves|lays) first|to (?:lead|start|play|move)|has the lead)"
 
 _CHOICES = {option.name: option.choices for game in GAMES.values() for option in game.options}
+_CHOICES[PRESET] = {preset.name: "" for game in GAMES.values() for preset in game.presets}
 _CHOICES |= {name: option.choices for name, option in OPTIONS.items()}
 
 
@@ -72,8 +74,8 @@ _CLAIMS = (
     Instruction(
         "cards", None, "8,344 cards", "turns cards", rf"{_NUMBER}[ -](?:turns|cards(?: laid| played)?){_NO_LABEL}"
     ),
-    Instruction("winner", None, "winner: P2", "winn", rf"(?:winner|winning player){_IS}(?:p|player ?)?([12ab]){_END}"),
-    Instruction("winner", None, "Player 2 wins", "wins won", r"(?:player ?|p)([12]) (?:wins|won)\b"),
+    Instruction("winner", None, "winner: P2", "winn", rf"(?:winner|winning player){_IS}(?:p|player ?)?([1-6ab]){_END}"),
+    Instruction("winner", None, "Player 2 wins", "wins won", r"(?:player ?|p)([1-6]) (?:wins|won)\b"),
 )
 _GAMES = (
     Instruction("game", None, "game: war", "game", rf"game(?:{_IS}| )({'|'.join(GAMES)}){_END}", in_prose=False),
@@ -110,6 +112,20 @@ _RULES = (
     ),
     Instruction("pickup", "winner-first", "the winner's card goes first", "winn", rf"winn(?:er|ing){_CARDS_FIRST}"),
     Instruction("pickup", "loser-first", "the loser's cards first", "loser losing", rf"los(?:er|ing){_CARDS_FIRST}"),
+    Instruction(
+        "pickup",
+        "won-pile",
+        "won cards go to a separate pile",
+        "pile",
+        r"(?:won|captured) cards (?:go|are put) (?:on|in|to|onto|into) (?:a|their) (?:separate|won|side|discard) pile",
+    ),
+    Instruction(
+        "upset",
+        "lowest",
+        "a 2 beats an Ace",
+        "beat",
+        r"(?:an? |the )?(?:2|two|6|six)(?:e?s)? beats? (?:an? |the )?aces?\b",
+    ),
     Instruction("aces", "low", "aces are low", "low", rf"aces?{_ARE}(?:low|lowest)\b"),
     Instruction(
         "players",

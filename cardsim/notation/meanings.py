@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsim.core.cards import COURT_CARDS, LOW_RANKS, PLAIN, RANKS
+from cardsim.core.cards import COURT_CARDS, JOKER, LOW_RANKS, PLAIN, RANKS
 from cardsim.core.game import Game
+from cardsim.core.limits import MAX_JOKERS
 from cardsim.core.wording import listed
 from cardsim.notation.languages import LANGUAGES, LETTERS, Language, unaccented
-from cardsim.notation.spellings import PLAIN_MARKS
+from cardsim.notation.spellings import JOKERS, PLAIN_MARKS
 from cardsim.notation.text import ELLIPSIS
 from cardsim.notation.tokens import Word
 
@@ -16,7 +17,7 @@ PENALTIES = dict(zip("01234", PLAIN + COURT_CARDS, strict=True))
 PLAIN_CARDS = dict.fromkeys(PLAIN_MARKS, PLAIN) | {ELLIPSIS: PLAIN * 3}
 
 # The second is the Cyrillic letter.
-_RANKS = {rank: rank for rank in RANKS} | {"А": "A"}
+_RANKS = {rank: rank for rank in RANKS} | {"А": "A", JOKERS[0]: JOKER}
 _CAMICIA = dict.fromkeys(RANKS, PLAIN) | {"1": "J", "A": "J", "2": "Q", "3": "K"}
 # Among this many times as many low ranks, a mark is a slip and no plain card.
 _RANKS_FOR_A_SLIP = 6
@@ -30,6 +31,7 @@ class Setting(NamedTuple):
     ones: str | None = None
     is_italian: bool = False
     names: tuple[str, ...] = ()
+    has_our_commas: bool = False
 
 
 class Meanings(NamedTuple):
@@ -47,7 +49,15 @@ def meanings_in(words: Sequence[Word], counts: Counter[str], setting: Setting) -
         return Meanings(_CAMICIA | dict.fromkeys(letters.cards.keys() - {"A"}, PLAIN), (note,))
     plain = _plain_cards(counts, cards) if setting.game.has_plain_cards else Meanings({})
     ones = _ones(words, counts, setting)
-    return Meanings(plain.cards | cards | ones.cards, letters.notes + plain.notes + ones.notes)
+    stars = {JOKER: JOKER} if _are_stars_jokers(counts, setting.game) else {}
+    return Meanings(plain.cards | stars | cards | ones.cards, letters.notes + plain.notes + ones.notes)
+
+
+def _are_stars_jokers(counts: Counter[str], game: Game) -> bool:
+    """Where they could be the plain cards, only ranks that are spelled out show that they are not."""
+    are_few = counts[JOKER] <= MAX_JOKERS or 2 * counts[JOKER] < counts.total()
+    has_ranks = not counts.keys().isdisjoint(LOW_RANKS) and counts.keys().isdisjoint(PLAIN_MARKS.replace(JOKER, ""))
+    return are_few and (has_ranks or not game.has_plain_cards)
 
 
 def is_camicia(counts: Counter[str], setting: Setting) -> bool:

@@ -6,12 +6,12 @@ from cardsim.core.cards import COURT_CARDS, PLAIN
 from cardsim.core.decks import ITALIAN_DECK, cards_amiss
 from cardsim.core.limits import MAX_CARDS
 from cardsim.notation.meanings import PENALTIES, PLAIN_CARDS
-from cardsim.notation.spellings import BLANK
+from cardsim.notation.spellings import BLANK, JOKER
 from cardsim.notation.tokens import Word, size_of, symbols_of
 
 # A deck with a card changed, lost or doubled is still that deck.
 _MOST_AMISS = 2
-_ROUGH = str.maketrans(PLAIN_CARDS | {"1": "A", BLANK: PLAIN})
+_ROUGH = str.maketrans(PLAIN_CARDS | {"1": "A", BLANK: PLAIN, JOKER: ""})
 _ROUGH_PENALTIES = str.maketrans(PENALTIES)
 
 

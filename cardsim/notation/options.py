@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardsim.core.errors import BadRule, quoted
+from cardsim.core.limits import MAX_PLAYERS
 from cardsim.core.rules import Option
 from cardsim.core.wording import listed
 
@@ -11,7 +12,8 @@ OPTIONS = {
     option.name: option
     for option in (
         Option("top", "The top card comes", {"first": "first", "last": "last"}),
-        Option("dealt", "The deck is", {"halved": "cut in half", "alternately": "dealt alternately"}),
+        Option("dealt", "The deck is", {"halved": "cut evenly", "alternately": "dealt alternately"}),
+        Option("players", "It is for", {str(count): f"{count} players" for count in range(2, MAX_PLAYERS + 1)}),
         Option("ones", "A 1 is", {"ace": "the Ace", "lowest": "the lowest"}),
         Option("hands", "The hands are in", {"rows": "rows", "columns": "columns"}),
     )

@@ -173,7 +173,12 @@ def _split_into_deals(hands: list[Candidate]) -> list[list[Candidate]]:
     pairs = [hands[start : start + 2] for start in range(0, len(hands), 2)]
     if len(hands) <= 2:
         return pairs
-    if len(hands) % 2 == 0 and all(is_about_a_deck(one.words + other.words) for one, other in pairs):
+    has_a_third_seat = any(hand.is_named_a_hand and hand.seat == 3 for hand in hands)
+    if (
+        len(hands) % 2 == 0
+        and not has_a_third_seat
+        and all(is_about_a_deck(one.words + other.words) for one, other in pairs)
+    ):
         return pairs
     paragraphs = [list(each) for _, each in groupby(hands, lambda hand: hand.stretch.paragraph)]
     if len(paragraphs) > 1 and all(len(each) > 1 for each in paragraphs):

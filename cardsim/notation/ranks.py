@@ -4,19 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsim.core.cards import LOW_RANKS, PLAIN, RANKS
+from cardsim.core.cards import JOKER, LOW_RANKS, NUMBERED, PLAIN, RANKS
 from cardsim.core.errors import OverLimit
 from cardsim.core.limits import MAX_CARDS, TOO_MANY_CARDS
 from cardsim.notation import styles
 from cardsim.notation.hands import Hand
 from cardsim.notation.meanings import PENALTIES, Meanings, Setting, has_ones, is_camicia, meanings_in
 from cardsim.notation.mending import with_dashes_restored, without_trailing_marks
-from cardsim.notation.spellings import BLANK, Kind
+from cardsim.notation.numbered import as_numbered, is_plainly_numbered
+from cardsim.notation.spellings import BLANK, JOKERS, Kind
 from cardsim.notation.strays import check_symbols
-from cardsim.notation.text import Span
-from cardsim.notation.tokens import Word, cards_of, size_of, spans_of, symbols_of
+from cardsim.notation.text import Fault, Span
+from cardsim.notation.tokens import Word, cards_of, size_of, span_of, spans_of, symbols_of
 
 _CANONICAL = Meanings({card: card for card in PLAIN + RANKS})
+_NUMBERED = Meanings({card: card for card in NUMBERED + JOKER})
 
 
 class Cards(NamedTuple):
@@ -34,7 +36,11 @@ class Cards(NamedTuple):
 
     @property
     def suits(self) -> list[str]:
-        return ["".join([word.spelled.suits for word in hand]) for hand in self.hands]
+        """A joker has none, and holds its place with a spade."""
+        return [
+            "".join([word.spelled.suits or "S" * (word.spelled.symbols in JOKERS) for word in hand])
+            for hand in self.hands
+        ]
 
     @property
     def places(self) -> list[list[Span]]:
@@ -55,7 +61,7 @@ def _whole(word: Word) -> list[Span]:
 def cards_in(hands: Sequence[Hand], setting: Setting) -> Cards:
     # A card takes at most two symbols, so this refuses a huge word before it is spelled out.
     _check_size(sum(map(size_of, hands)) // 2)
-    cards = Cards(hands, _CANONICAL) if _is_canonical(hands, setting) else _interpreted(hands, setting)
+    cards = Cards(hands, _CANONICAL) if _is_canonical(hands, setting) else _lettered_or_numbered(hands, setting)
     _check_size(sum(map(len, cards.ranks)))
     return cards
 
@@ -77,6 +83,26 @@ def _is_canonical(hands: Sequence[Hand], setting: Setting) -> bool:
     if PLAIN in symbols and not (setting.game.has_plain_cards and symbols.isdisjoint(LOW_RANKS)):
         return False
     return symbols <= _CANONICAL.cards.keys()
+
+
+def _lettered_or_numbered(hands: Sequence[Hand], setting: Setting) -> Cards:
+    """Numbers are read as the usual ranks wherever they can be."""
+    if is_plainly_numbered(hands, setting) and (numbered := as_numbered(hands, setting)):
+        return _numbered(numbered, setting)
+    try:
+        return _interpreted(hands, setting)
+    except Fault as fault:
+        numbered = as_numbered(hands, setting) if fault.option != "game" else None
+        if numbered is None:
+            raise
+    return _numbered(numbered, setting)
+
+
+def _numbered(hands: list[Hand], setting: Setting) -> Cards:
+    if setting.game.has_plain_cards:
+        message = f"These ranks are just numbers, but {setting.game.title} needs court cards. Play another game."
+        raise Fault(message, span_of(hands[0]), "game")
+    return Cards(hands, _NUMBERED, has_ones=setting.ones == "lowest")
 
 
 def _interpreted(hands: Sequence[Hand], setting: Setting) -> Cards:

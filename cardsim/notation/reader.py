@@ -70,9 +70,11 @@ def _spans_used(deal: Written) -> Iterator[Span]:
 
 def _sorted_remarks(found: Found, readings: list[Reading]) -> tuple[list[Span], list[Span]]:
     """Those that were followed, as is one that repeats them; and the instructions that were not."""
-    followed = {(remark.field, remark.value) for reading in readings for remark in reading.heeded.values()}
+    standing = [remark for reading in readings for remark in reading.heeded.values()]
+    followed = {(remark.field, remark.value) for remark in standing}
     remarks: list[Remark] = [*found.remarks, *(remark for deal in found.deals for remark in deal.remarks)]
     heeded = {remark.span for remark in remarks if (remark.field, remark.value) in followed}
+    heeded |= {remark.span for remark in standing}
     unheeded = [remark.span for remark in found.remarks if remark.field not in (*CLAIM_FIELDS, "game")]
     return list(heeded), [span for span in unheeded if span not in heeded]
 

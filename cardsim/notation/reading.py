@@ -4,22 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardsim.core.cards import PLAIN, Deal
-from cardsim.core.errors import BadRule
-from cardsim.core.game import CHANCE_RULES, Game
+from cardsim.core.cards import Deal
+from cardsim.core.game import CHANCE_RULES, PRESET, Game
+from cardsim.core.limits import MAX_PLAYERS
 from cardsim.core.rules import Rules
 from cardsim.games import GAMES
 from cardsim.notation.arranging import arranged, deal_of, described
 from cardsim.notation.claims import claim_in, claimed_number
 from cardsim.notation.counts import COUNTED_IN_LINE
-from cardsim.notation.house_rules import check_players, check_rules, leading_seat
 from cardsim.notation.meanings import Setting
 from cardsim.notation.oddities import deck_notes
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.ranks import Cards, cards_in
 from cardsim.notation.remarks import CLAIM_FIELDS, PLACE_FIELDS
+from cardsim.notation.said_rules import rules_for, with_the_leaders_seat
 from cardsim.notation.statements import Said
 from cardsim.notation.text import Fault, Span
+from cardsim.notation.wrapping import read_as_one_deck
 from cardsim.notation.written import Written
 
 DEFAULT_GAME = next(iter(GAMES.values()))
@@ -62,25 +63,30 @@ class Reading:
 
 
 def games_that_fit(deal: Deal) -> list[Game]:
-    return [game for game in GAMES.values() if game.has_plain_cards or PLAIN not in deal.cards]
+    return [game for game in GAMES.values() if game.can_play(deal.cards)]
 
 
 def reading_of(written: Written, said: Said, chosen: Chosen) -> Reading:
-    check_players(written, said)
+    _check_players(written, said)
+    said = with_the_leaders_seat(said, written.names)
     asked = _options_said(written, said) | dict(chosen.options)
     game, cards = _game_and_cards(written, said, chosen, asked.get("ones"))
     options = {name: asked.get(name, str(OPTIONS[name].default)) for name in _options_that_apply(written, cards)}
     options |= {"hands": written.layout} if written.layout else {}
     deal, suits = deal_of(cards, options, written.span)
-    if not (cards.has_ones and options["ones"] == "lowest"):
-        check_rules(deal, game, written.names, said)
-    rules = _rules(game, said, chosen)
+    # Where a 1 is the lowest, the highest number has become the Ace.
+    are_shifted = cards.has_ones and options["ones"] == "lowest"
+    rules = rules_for(
+        game, deal, {name: each for name, each in said.items() if name != "aces" or not are_shifted}, chosen.rules
+    )
     named = GAMES.get(said["game"].value.lower()) if "game" in said else None
     other_game = named if chosen.game and named is not game and named in games_that_fit(deal) else None
-    notes = [*cards.meanings.notes, *written.notes, *deck_notes(deal, suits)]
+    # Once the lines are dealt as the hands that they were, there is no doubt to note.
+    doubts = [note for note in written.notes if note != read_as_one_deck(len(deal))]
+    notes = [*cards.meanings.notes, *doubts, *deck_notes(deal, suits)]
     if other_game:
         notes.append(f"The paste names {other_game.title}, but it is played as {game.title}, as chosen.")
-    heeded = _heeded(said, {"game": game.name, **rules, **options}, written, cards) if said else {}
+    heeded = _heeded(said, _in_force(game, deal, rules, options), cards) if said else {}
     return Reading(
         game=game,
         deal=deal,
@@ -97,6 +103,15 @@ def reading_of(written: Written, said: Said, chosen: Chosen) -> Reading:
     )
 
 
+def _check_players(written: Written, said: Said) -> None:
+    at_most = f"but a game has at most {MAX_PLAYERS} players."
+    if len(written.hands) > MAX_PLAYERS:
+        raise Fault(f"This deal has {len(written.hands):,} hands, {at_most}", written.hands[MAX_PLAYERS][0].span)
+    players = said.get("players")
+    if len(written.hands) == 1 and players and players.value.isdecimal() and int(players.value[:9]) > MAX_PLAYERS:
+        raise Fault(f"This deck is for {players.value[:9]} players, {at_most}", players.span)
+
+
 def _options_said(written: Written, said: Said) -> dict[str, str]:
     values = {name: remark.value for name, remark in said.items()}
     options = {name: values[name] for name, option in OPTIONS.items() if values.get(name) in option.choices}
@@ -106,54 +121,62 @@ def _options_said(written: Written, said: Said) -> dict[str, str]:
 
 
 def _options_that_apply(written: Written, cards: Cards) -> list[str]:
-    return ["top", *["dealt"] * (len(written.hands) == 1), *["ones"] * cards.has_ones]
+    return ["top", *["dealt", "players"] * (len(written.hands) == 1), *["ones"] * cards.has_ones]
 
 
 def _game_and_cards(written: Written, said: Said, chosen: Chosen, ones: str | None) -> tuple[Game, Cards]:
     """A game that is only hinted at gives way to a deal that is plainly not for it."""
     named = said.get("game")
     firm = chosen.game or (GAMES.get(named.value.lower()) if named and not named.in_prose else None)
-    setting = Setting(firm or _hinted_game(said, chosen, ones), ones, "deck" in said, written.names)
+    setting = Setting(
+        firm or _hinted_game(said, chosen, ones), ones, "deck" in said, written.names, written.has_our_commas
+    )
     try:
         return setting.game, cards_in(written.hands, setting)
     except Fault as fault:
         if firm or fault.option != "game":
             raise
-    return DEFAULT_GAME, cards_in(written.hands, setting._replace(game=DEFAULT_GAME))
+    other = next(game for game in GAMES.values() if game.has_plain_cards != setting.game.has_plain_cards)
+    return other, cards_in(written.hands, setting._replace(game=other))
 
 
 def _hinted_game(said: Said, chosen: Chosen, ones: str | None) -> Game:
     if not (said or chosen.rules or ones):
         return DEFAULT_GAME
-    named = said["game"].value if "game" in said else None
+    named, preset_said = (said[name].value if name in said else None for name in ("game", PRESET))
 
     def hints(game: Game) -> tuple[bool, ...]:
-        own_rules = set(game.rule_names) - set(CHANCE_RULES)
+        own_rules = set(game.rule_names) - {*CHANCE_RULES, PRESET}
         ranks_matter = ones == "lowest" and not game.has_plain_cards
-        return not own_rules.isdisjoint(chosen.rules), game.name == named, not own_rules.isdisjoint(said), ranks_matter
+        # Every game has someone who starts.
+        is_spoken_of = not (own_rules - {"leader"}).isdisjoint(said) or _has_preset(game, preset_said)
+        is_chosen = not own_rules.isdisjoint(chosen.rules) or _has_preset(game, chosen.rules.get(PRESET))
+        return is_chosen, game.name == named, is_spoken_of, ranks_matter
 
     return max(GAMES.values(), key=hints)
 
 
-def _rules(game: Game, said: Said, chosen: Chosen) -> Rules:
-    pasted = {name: remark for name, remark in said.items() if name in game.rule_names and name not in chosen.rules}
-    for name, remark in pasted.items():
-        try:
-            game.rules({name: remark.value})
-        except BadRule as error:
-            if remark.in_prose:
-                raise Fault(str(error), remark.span) from None
-    return game.rules({**{name: remark.value for name, remark in pasted.items()}, **chosen.rules})
+def _has_preset(game: Game, name: object) -> bool:
+    return any(preset.name == str(name).strip().lower() for preset in game.presets)
 
 
-def _heeded(said: Said, in_force: Mapping[str, Any], written: Written, cards: Cards) -> Said:
+def _in_force(game: Game, deal: Deal, rules: Rules, options: Mapping[str, str]) -> dict[str, Any]:
+    preset = game.preset_of(rules)
+    facts = {
+        "game": game.name,
+        "players": len(deal),
+        "leader": game.first_seat(rules) + 1,
+        PRESET: preset and preset.name,
+    }
+    return {option.name: option.default for option in game.options} | facts | {**rules, **options}
+
+
+def _heeded(said: Said, in_force: Mapping[str, Any], cards: Cards) -> Said:
     heeded = {name: remark for name, remark in said.items() if str(in_force.get(name)) == remark.value.lower()}
     claims = (said[name] for name in CLAIM_FIELDS if name in said)
     heeded |= {claim.field: claim for claim in claims if claimed_number(claim) is not None}
     # The key of a record's rules has no field, since it says nothing by itself.
     heeded |= {name: said[name] for name in ("", *PLACE_FIELDS) if name in said}
-    if "leader" in said and leading_seat(said["leader"], written.names) == 1:
-        heeded["leader"] = said["leader"]
     if "aces" in said and in_force.get("ones") == "lowest":
         heeded["aces"] = said["aces"]
     if "deck" in said and (cards.is_camicia or cards.are_penalties):

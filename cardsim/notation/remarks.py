@@ -36,7 +36,7 @@ _FIELD_OF_HEADING = {
     **dict.fromkeys(("winner", "winningplayer"), "winner"),
     **dict.fromkeys(("leader", "starter", "starts", "firstplayer", "startingplayer"), "leader"),
     **dict.fromkeys(("facedown", "facedowncards"), "down"),
-    **{name: name for name in ("game", "aces", *RULE_NAMES, *OPTIONS)},
+    **{name: name for name in ("game", *RULE_NAMES, *OPTIONS)},
 }
 
 

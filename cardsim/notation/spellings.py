@@ -13,6 +13,8 @@ from cardsim.notation.text import ELLIPSIS, EM_DASH, EN_DASH, INVISIBLE, Span
 
 PLAIN_MARKS = f"-._*0XCO{EN_DASH}{EM_DASH}{ELLIPSIS}"
 JOKER = "🃏"
+# The star may be a plain card too.
+JOKERS = (JOKER, "*")
 # Stands for a word, or a part of one, that is no card.
 STRAY = "?"
 # Stands for an empty cell.
@@ -159,6 +161,8 @@ def with_suit(card: Spelled, suit: str) -> Spelled:
 
 
 def _suited_card(card: str) -> tuple[str, str]:
+    if card == "*":
+        return JOKER, "S"
     if len(card) == 1 and re.fullmatch(_PICTURE, card):
         suit, rank = divmod(ord(card) - 0x1F0A0, 16)
         return _PICTURED_RANKS[rank], "SHDC"[suit]
@@ -174,7 +178,9 @@ def _suited_card(card: str) -> tuple[str, str]:
 
 _cached_suited_card = lru_cache(maxsize=1024)(_suited_card)
 # The last choice takes a damaged card, so that those after it are still found.
-_SUITED_RUNS = [re.compile(rf"{card}|.(?:(?!{card}).)?") for card in (_RANK_AND_SUIT, _SUIT_AND_RANK, _PICTURE)]
+_SUITED_RUNS = [
+    re.compile(rf"{card}|[*{JOKER}]|.(?:(?!{card}).)?") for card in (_RANK_AND_SUIT, _SUIT_AND_RANK, _PICTURE)
+]
 _SUIT_SIGN = re.compile(rf"[SHD♠♥♦♣]|^[JQKA]C$|^C[JQKA]$|(?:10|[1-9T])C|C[1-9T]|{_PICTURE}")
 
 
@@ -191,7 +197,7 @@ def as_suited(word: str) -> Spelled:
 
 
 def _suited(word: str) -> Spelled | None:
-    if not _SUIT_SIGN.search(word):
+    if not _SUIT_SIGN.search(word.replace(JOKER, "")):
         return None
     found = as_suited(word)
     strays = found.symbols.count(STRAY)

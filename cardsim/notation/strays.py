@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from cardsim.core.cards import COURT_CARDS, LOW_RANKS, RANKS
+from cardsim.core.cards import COURT_CARDS, HIGHEST_NUMBER, LOW_RANKS, RANKS
 from cardsim.core.errors import quoted
 from cardsim.core.wording import player
 from cardsim.notation.hands import Hand
 from cardsim.notation.meanings import PENALTIES, PLAIN_CARDS, Meanings, Setting
-from cardsim.notation.spellings import BLANK, HIGH_NUMBER, JOKER
+from cardsim.notation.spellings import BLANK, HIGH_NUMBER
 from cardsim.notation.styles import are_penalties
 from cardsim.notation.text import INVISIBLE, Fault
 from cardsim.notation.tokens import Word, spans_of, symbols_of
 
-_PAST_13 = "but Cardsim does not play ranks past 13 yet. Use 1 to 13, or 2 to 14."
+_IF_NUMBERED = f"If the ranks are just numbers, up to {HIGHEST_NUMBER}, say that 1 is the lowest."
 
 
 def check_symbols(hands: Sequence[Hand], meanings: Meanings, setting: Setting) -> None:
@@ -36,12 +36,10 @@ def check_symbols(hands: Sequence[Hand], meanings: Meanings, setting: Setting) -
 def _advice(symbol: str, words: list[Word], meanings: Meanings, setting: Setting) -> tuple[str, str]:
     """The end of the message, and the option that may settle it."""
     game = setting.game
-    if symbol == JOKER:
-        return "but Cardsim does not play jokers yet. Take the jokers out.", ""
     if meanings.cards == PENALTIES:
         return "which is no penalty. Use 1 to 4 for J to A, and 0 for any other card.", ""
     if symbol == HIGH_NUMBER or symbol in meanings.cards:
-        return _PAST_13, "ones" * (symbol != HIGH_NUMBER)
+        return f"which is past the Ace. {_IF_NUMBERED}", "ones"
     needs_ranks = f"but {game.title} needs every card's rank. Spell out 2 to A, or play another game."
     if not game.has_plain_cards and _has_plain_cards(words):
         return needs_ranks, "game"
@@ -64,7 +62,7 @@ def _advice_on_numbers(symbol: str, words: list[Word]) -> tuple[str, str] | None
     if symbol == "0" and are_numbers:
         return "which is not a card. If the ranks count from 0, say that 1 is the lowest.", "ones"
     if symbol == "1" and any(word.spelled.digits == "14" for word in words):
-        return f"and a 14 too, {_PAST_13}", "ones"
+        return f"and a 14 too. {_IF_NUMBERED}", "ones"
     if symbol == "1":
         return "which may be an Ace, the lowest rank or half of a 10. Write A or T, or say what a 1 is.", "ones"
     return None

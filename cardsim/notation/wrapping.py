@@ -106,8 +106,14 @@ def _unwrapped(block: list[Stretch]) -> Stretch:
     sizes = [size_of(stretch.words) for stretch in block]
     could_be_hands = 2 < len(block) <= _MOST_HANDS and max(sizes) - min(sizes) <= 1 and not slashes_in(joined.words)
     if could_be_hands and not (joined.label and joined.label.name):
-        return joined._replace(note=f"The {len(block)} lines were read as one deck, not as {len(block)} hands.")
+        return joined._replace(note=read_as_one_deck(len(block)))
     return joined
+
+
+def read_as_one_deck(lines: int) -> str:
+    return (
+        f'The {lines} lines were read as one deck, not as {lines} hands. If they are hands, add "for {lines} players".'
+    )
 
 
 def _hangs(block: list[Stretch]) -> bool:

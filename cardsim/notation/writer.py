@@ -2,39 +2,66 @@
 
 import json
 from collections import Counter
+from itertools import islice
 
-from cardsim.core.cards import LOW_RANKS, PLAIN, RANKS, SUITS, Deal
+from cardsim.core.cards import JOKER, LOW_RANKS, PLAIN, RANKS, SUITS, Deal, is_numbered, symbol
 from cardsim.core.game import Game
+from cardsim.core.wording import player
+
+_IN_A_LIST = {"T": "10", JOKER: "Joker"}
+_ON_PAPER = {"T": "10", PLAIN: "–", JOKER: "★"}
+_SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
 
 def in_full(deal: Deal, suits: str = "") -> str:
     """The shortest text that keeps all that was given: the form that links use."""
-    cards = spelled_cards(deal, suits)
-    return f"{''.join(cards[: len(deal.first)])}/{''.join(cards[len(deal.first) :])}"
+    if not suits or is_numbered(deal.cards):
+        return str(deal)
+    cards = iter(spelled_cards(deal, suits))
+    return "/".join("".join(islice(cards, size)) for size in deal.sizes)
 
 
 def spelled_cards(deal: Deal, suits: str) -> list[str]:
+    if not suits:
+        return list(map(symbol, deal.cards))
     # With clubs alone, "JC" would read as a Jack and a plain card; signs leave no doubt.
-    if set(suits) == {"C"}:
+    if {suit for card, suit in zip(deal.cards, suits, strict=True) if card != JOKER} == {"C"}:
         suits = "♣" * len(suits)
-    return [rank + suit for rank, suit in zip(deal.cards, suits or [""] * len(deal.cards), strict=True)]
+    return [symbol(card) + suit * (card != JOKER) for card, suit in zip(deal.cards, suits, strict=True)]
 
 
 def notations(game: Game, deal: Deal) -> dict[str, str]:
     """The deal under the name of each notation that suits its game."""
-    first, second = deal = game.canonical(deal)
-    written = {"One line": str(deal), "Two lines": f"Player 1: {first}\nPlayer 2: {second}"}
+    deal = game.canonical(deal)
+    lines = (f"{player(seat)}: {hand}" for seat, hand in enumerate(str(deal).split("/")))
+    written = {"One line": str(deal), "Two lines" if len(deal) == 2 else "A line each": "\n".join(lines)}
     if game.has_plain_cards:
         written["Zeros for plain cards"] = str(deal).replace(PLAIN, "0")
         written["Safe from autocorrect"] = str(deal).replace(PLAIN, "x")
-    hands = [[card.replace("T", "10") for card in hand] for hand in deal]
-    written["Spaced"] = " / ".join(" ".join(hand) for hand in hands)
-    written["JSON"] = json.dumps({"player1": hands[0], "player2": hands[1]})
+    hands = [[_IN_A_LIST.get(card, symbol(card)) for card in hand] for hand in deal]
+    if not is_numbered(deal.cards):
+        written["Spaced"] = " / ".join(" ".join(hand) for hand in hands)
+    written["JSON"] = json.dumps({f"player{seat}": hand for seat, hand in enumerate(hands, start=1)})
     return written
 
 
+def stacks(game: Game, deal: Deal, suits: str) -> list[list[tuple[str, bool]]]:
+    """For a printed sheet: each card of each hand as people write it, and whether its rank matters."""
+    cards = (
+        (
+            _ON_PAPER.get(card, symbol(card)) + _SUIT_SIGNS.get(suits[place : place + 1], "") * (card != JOKER),
+            seen != PLAIN,
+        )
+        for place, (card, seen) in enumerate(zip(deal.cards, game.as_seen(deal.cards), strict=True))
+    )
+    return [list(islice(cards, size)) for size in deal.sizes]
+
+
 def faces(deal: Deal, suits: str = "") -> list[str]:
-    """A rank and a suit to draw for each card: as given, or else as a real deck would have them."""
+    """A rank and a suit to draw for each card: as given, or else as a real deck would have them.
+
+    A joker and a numbered card have only their symbol.
+    """
     used = Counter(deal.cards.replace(PLAIN, ""))
     ranks = []
     for card in deal.cards:
@@ -46,6 +73,9 @@ def faces(deal: Deal, suits: str = "") -> list[str]:
     seen: Counter[str] = Counter()
     drawn = []
     for place, rank in enumerate(ranks):
-        drawn.append(rank + (suits[place] if suits else SUITS[(RANKS.index(rank) + seen[rank]) % len(SUITS)]))
+        if rank in RANKS:
+            drawn.append(rank + (suits[place] if suits else SUITS[(RANKS.index(rank) + seen[rank]) % len(SUITS)]))
+        else:
+            drawn.append(symbol(rank))
         seen[rank] += 1
     return drawn

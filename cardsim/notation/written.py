@@ -24,6 +24,8 @@ class Written(NamedTuple):
     layout: str = ""
     # What its own link, row or record says.
     remarks: tuple[Remark, ...] = ()
+    # Whether it is written as we write numbered ranks.
+    has_our_commas: bool = False
 
     @property
     def span(self) -> Span:

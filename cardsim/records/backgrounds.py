@@ -29,7 +29,7 @@ def is_shipped(setup: Setup) -> bool:
 
 
 def background(setup: Setup) -> Tally:
-    return _background(setup.game_name, setup.deck_name)
+    return _background(setup.game_name, setup.pack.deck)
 
 
 @lru_cache(maxsize=16)
@@ -41,4 +41,4 @@ def _background(game: str, deck: str) -> Tally:
 
 
 def _name(setup: Setup) -> str:
-    return f"{setup.game_name} {setup.deck_name}"
+    return f"{setup.game_name} {setup.pack.deck}"

@@ -39,7 +39,7 @@ def compute() -> list[Entry]:
 def played_entry(source: Entry) -> Entry:
     game = GAMES[source["game"]]
     played = trace(game, Deal.of(source["deal"]), game.rules(source.get("rules")), record=False)
-    curve = _curve([first for first, _ in played.sizes], sum(played.sizes[0]))
+    curve = _curve([held[0] for held in played.sizes], sum(played.sizes[0]))
     return _entry(source, played.result, headline(played.result), curve) | {"rarity": rarity(played.result)}
 
 
@@ -95,7 +95,7 @@ def as_json() -> dict[str, Any]:
 
 
 def as_csv() -> str:
-    rule_names = [option.name for game in GAMES.values() for option in game.options]
+    rule_names = [option.name for game in GAMES.values() for option in game.options if not option.is_rare]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow([*_CSV_COLUMNS, *rule_names, "format version"])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardsim.core.wording import counted
+from cardsim.lab.pace import Pace
 from cardsim.lab.setup import Setup
 from cardsim.lab.statistics import Z_95, Estimate, Lengths, gain_in_length, held, percent, record_breakers
 from cardsim.lab.tally import Tally
@@ -54,7 +55,7 @@ def _win_rate(aces: int, kings: int) -> Callable[[list[Tally]], Estimate | None]
 
 
 def _mean_wars(runs: list[Tally]) -> Estimate:
-    mean = runs[0].wars / runs[0].ended
+    mean = runs[0].counts.get("wars", 0) / runs[0].ended
     # A tally keeps no spread for wars. It is less than their mean, so this margin errs on the wide side.
     return Estimate(mean, Z_95 * mean / runs[0].ended ** 0.5)
 
@@ -67,7 +68,7 @@ def _war_claims(mean: int, sd: int, wars: int, defaults: int) -> list[Claim]:
         Claim(
             "Won by default",
             f"about {defaults}%",
-            lambda runs: percent(runs[0].defaults, runs[0].games),
+            lambda runs: percent(min(runs[0].counts.get("default", 0), runs[0].games), runs[0].games),
             defaults,
             defaults / 20,
             "%",
@@ -141,7 +142,8 @@ EXPERIMENTS = {
 
 def matching_experiment(setups: list[Setup]) -> str | None:
     """The name of the published experiment that these set-ups are, if any."""
-    ours = [{name: str(value) for name, value in setup.parameters().items() if name != "seed"} for setup in setups]
+    others = ("seed", *Pace._fields)
+    ours = [{name: str(value) for name, value in setup.parameters().items() if name not in others} for setup in setups]
     return next((name for name, experiment in EXPERIMENTS.items() if experiment.setups == ours), None)
 
 

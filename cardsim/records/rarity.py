@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import product
 from typing import Any
 
-from cardsim.core.cards import Deal
+from cardsim.core.cards import Deal, hand_sizes
 from cardsim.core.game import Game
 from cardsim.core.result import Result
 from cardsim.core.rules import Rules
@@ -17,6 +17,7 @@ from cardsim.records import store
 
 _GAMES_BY_DEFAULT_RULES = {"beggar": 500_000_000, "war": 10_000_000}
 _GAMES_BY_OTHER_RULES = {"beggar": 100_000_000, "war": 50_000}
+_GAMES_TRIED = 20
 _SEED = 1
 # A length is kept once the rarer side of it has changed by this factor. Between them we interpolate.
 _STEP = 1.2
@@ -26,11 +27,15 @@ def compute() -> dict[str, Any]:
     from cardsim.lab.runner import tally_of
 
     tables = {}
-    for game in GAMES.values():
-        for values in product(*(option.choices for option in game.options)):
-            chosen = {option.name: value for option, value in zip(game.options, values, strict=True)}
+    for game in map(GAMES.__getitem__, _GAMES_BY_DEFAULT_RULES):
+        options = [option for option in game.options if not option.is_rare]
+        for values in product(*(option.choices for option in options)):
+            chosen = {option.name: value for option, value in zip(options, values, strict=True)}
             setup = setup_from({"game": game.name, "seed": _SEED}, chosen)
             games = (_GAMES_BY_OTHER_RULES if game.changed_rules(chosen) else _GAMES_BY_DEFAULT_RULES)[game.name]
+            # Where many games run out of their budget, a table would say little and take hours.
+            if tally_of(setup, _GAMES_TRIED).unfinished:
+                continue
             tables[_name(game, chosen)] = _table(tally_of(setup, games))
     return tables
 
@@ -47,13 +52,15 @@ def _table(tally: Tally) -> dict[str, Any]:
 
 
 def _name(game: Game, rules: Rules) -> str:
-    return " ".join([game.name, *(f"{option.name}={rules[option.name]}" for option in game.options)])
+    return " ".join(
+        [game.name, *(f"{option.name}={rules[option.name]}" for option in game.options if option.name in rules)]
+    )
 
 
 def rarity(result: Result) -> str | None:
     """A sentence, or nothing for a deal that the table does not speak of."""
     game, deal = GAMES[result.game], Deal.of(result.deal)
-    is_standard = sorted(deal.cards) == sorted(game.standard_deck) and len(deal.first) == len(deal.second)
+    is_standard = sorted(deal.cards) == sorted(game.standard_deck) and deal.sizes == hand_sizes(len(deal.cards), 2)
     if not is_standard or result.outcome == "unfinished":
         return None
     table = store.load("rarity").get(_name(game, result.rules))

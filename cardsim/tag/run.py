@@ -17,6 +17,12 @@ from cardsim.tag.rules import Position
 ROUNDS_AT_A_TIME = 2**25
 
 
+@dataclass(frozen=True, kw_only=True)
+class TagResult(Result):
+    players: int
+    position: str
+
+
 class Row(NamedTuple):
     """The position after `round` deals, and each player's largest stack from there to the next row."""
 
@@ -85,13 +91,15 @@ class Run:
             return f"Gathers after {deals}: player {self.position.dealer + 1} holds everything"
         return f"A loop of {deals} that never gathers" if self.outcome == "loop" else f"Not finished after {deals}"
 
-    def result(self) -> Result:
+    def result(self) -> TagResult:
         winner = self.position.dealer + 1 if self.outcome == "win" else None
         loop = Loop(0, self.rounds) if self.outcome == "loop" else None
-        details = {"players": len(self.start.stacks), "position": str(self.position)}
-        if self.outcome == "unfinished":
-            details["command"] = self._command_to_go_on()
-        return Result("tag", str(self.start), {}, self.outcome, winner, self.rounds, self.start.cards, loop, details)
+        return TagResult(
+            *("tag", str(self.start), {}, self.outcome, winner, self.rounds, self.start.cards, loop),
+            players=len(self.start.stacks),
+            position=str(self.position),
+            to_go_on=self._command_to_go_on() if self.outcome == "unfinished" else None,
+        )
 
     def _command_to_go_on(self) -> str:
         players, cards = len(self.start.stacks), self.start.cards

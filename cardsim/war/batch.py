@@ -6,29 +6,34 @@ import numpy as np
 
 from cardsim.core import arrays, chance
 from cardsim.core.rules import Rules
-from cardsim.war.rules import PICK_STREAM, SHUFFLE_STREAM, cards_in_a_war
+from cardsim.war.options import ACES, PICK_STREAM, SHUFFLE_STREAM, UPSET, cards_in_a_war
 
 # Games still going after this many rounds for each card, most of them loops, are left to the tracer.
 _ROUNDS_A_CARD = 60
 _SEATS = np.arange(2)
+_WARS, _DEFAULT = arrays.OWN_COUNTS, arrays.OWN_COUNTS + 1
+_PICKUPS = ("loser-first", "winner-first", "seat-order", "shuffled")
 
 
-def play(deals: arrays.Deals, rules: Rules) -> arrays.Outcomes:
-    tables = _Tables(deals, rules)
+def play(deals: arrays.Deals, rules: Rules, outcomes: arrays.Outcomes) -> None:
+    """Leaves more players and the rarer rules to the tracer."""
+    has_rare_rules = rules["short"] == "last-up" or ACES.name in rules or UPSET.name in rules
+    if len(deals.sizes) > 2 or rules["pickup"] not in _PICKUPS or has_rare_rules:
+        return
+    tables = _Tables(deals, rules, outcomes)
     going = np.arange(len(deals.cards))
     for _ in range(min(deals.max_rounds, _ROUNDS_A_CARD * deals.deck)):
         if not len(going):
             break
         tables.play_round(going)
         going = going[tables.outcomes[going, arrays.OUTCOME] == arrays.UNPLAYED]
-    return tables.outcomes
 
 
 class _Tables:
     """Methods take the numbers of the games that they apply to."""
 
-    def __init__(self, deals: arrays.Deals, rules: Rules) -> None:
-        games, sizes = len(deals.cards), (deals.first_hand, deals.deck - deals.first_hand)
+    def __init__(self, deals: arrays.Deals, rules: Rules, outcomes: arrays.Outcomes) -> None:
+        games, sizes = len(deals.cards), deals.sizes
         self.rules, self.seeds, self.ring = rules, deals.seeds, 2 * deals.deck
         self.hands = np.zeros((games, 2, self.ring), np.uint8)
         self.hands[:, 0, : sizes[0]] = deals.cards[:, : sizes[0]]
@@ -36,7 +41,7 @@ class _Tables:
         self.heads = np.zeros((games, 2), np.int64)
         self.tails = self.heads + sizes
         self.picks = np.zeros(games, np.int64)
-        self.outcomes = arrays.unplayed(deals)
+        self.outcomes = outcomes
 
     def play_round(self, games: Any) -> None:
         starts = self.heads[games]
@@ -61,7 +66,7 @@ class _Tables:
 
     def _go_to_war(self, games: Any, up: Any) -> tuple[Any, Any]:
         """The next up cards, and whether each war could go on."""
-        self.outcomes[games, arrays.WARS] += 1
+        self.outcomes[games, _WARS] += 1
         needed, heads = cards_in_a_war(self.rules), self.heads[games]
         left = self.tails[games] - heads
         if self.rules["short"] == "last-card":
@@ -79,7 +84,7 @@ class _Tables:
         is_default = ~goes_on & (left[:, 0] != left[:, 1]) & (self.rules["short"] == "lose")
         self.outcomes[games[~goes_on], arrays.OUTCOME] = np.where(is_default, arrays.WIN, arrays.DRAW)[~goes_on]
         self.outcomes[games[is_default], arrays.WINNER] = left[is_default].argmax(axis=1) + 1
-        self.outcomes[games[is_default], arrays.DEFAULT] = 1
+        self.outcomes[games[is_default], _DEFAULT] = 1
         return np.where(goes_on[:, None] & (laid > 0), self._cards(games, heads + chosen), up), goes_on
 
     def _pick_up(self, games: Any, winners: Any, starts: Any, laid: Any) -> None:

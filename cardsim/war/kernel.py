@@ -1,141 +1,100 @@
-"""War, compiled, on ring buffers."""
+"""War, compiled, on straight buffers. Most rounds are plain ones between two players, and have a loop of their own."""
 
 from typing import Any
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
-from cardsim.core import arrays, chance, rings
-from cardsim.core.compiled import inlined, kernel
+from cardsim.core import arrays, buffers, chance
+from cardsim.core.buffers import at, put
+from cardsim.core.cards import VALUE
+from cardsim.core.compiled import called, inlined, kernel
 from cardsim.core.rules import Rules
-from cardsim.war.rules import PICK_STREAM, PICKUP, SHORT, SHUFFLE_STREAM, cards_in_a_war
+from cardsim.war import kernel_round
+from cardsim.war.kernel_round import Pickup, Table, numbered_rules
+from cardsim.war.options import ACES, PICK_STREAM, SHUFFLE_STREAM, always_holds_chance
 
-_LOSER_FIRST, _WINNER_FIRST, _SEAT_ORDER, _SHUFFLED = range(len(PICKUP.choices))
-_LOSE, _DRAW, _LAST_CARD = range(len(SHORT.choices))
 
-
-def play(deals: arrays.Deals, rules: Rules) -> arrays.Outcomes:
-    outcomes = arrays.unplayed(deals)
-    pickup, short = (list(option.choices).index(rules[option.name]) for option in (PICKUP, SHORT))
-    numbered = (cards_in_a_war(rules), rules["down"] == "choose", pickup, short)
-    _play(deals.cards, deals.sizes, deals.seeds, numbered, *rings.scratch(deals.deck), outcomes)
-    return outcomes
+def play(deals: arrays.Deals, rules: Rules, outcomes: arrays.Outcomes) -> None:
+    cards = np.where(deals.cards == VALUE["A"], np.uint8(1), deals.cards) if ACES.of(rules) == "low" else deals.cards
+    plan = buffers.plan_for(deals, can_loop=not always_holds_chance(rules))
+    _play(cards, deals.deck, deals.seeds, plan, numbered_rules(rules), *buffers.scratch(deals.deck), outcomes)
 
 
 @kernel
-def _play(deals: Any, sizes: Any, seeds: Any, rules: Any, hands: Any, counters: Any, outcomes: Any) -> None:
-    room = (hands[0], counters[0], hands[1], counters[1])
-    can_loop = rules[2] != _SHUFFLED
+def _play(deals: Any, deck: int, seeds: Any, plan: Any, rules: Any, cards: Any, counters: Any, outcomes: Any) -> None:
+    room = (cards[0], counters[0], cards[1], counters[1])
     for game in range(len(deals)):
-        keys = (chance.mix(seeds[game], SHUFFLE_STREAM), chance.mix(seeds[game], PICK_STREAM))
-        rings.play_deal(_advance, rules + keys, can_loop, deals[game], sizes, room, outcomes[game])
+        lowest, highest = (deals[game, :deck].min(), deals[game, :deck].max()) if rules.upsets else (0, 0)
+        keys = chance.mix(seeds[game], SHUFFLE_STREAM), chance.mix(seeds[game], PICK_STREAM)
+        table = Table(rules, np.int64(lowest), np.int64(highest), *keys)
+        buffers.play_deal(_advance, table, plan, deals[game], room, outcomes[game])
 
 
-@inlined
-def _advance(hands: Any, counters: Any, rules: Any, until: int) -> None:
+@called
+def _advance(cards: Any, counters: Any, table: Any, until: int, is_watching: bool) -> None:
     while counters[arrays.ROUNDS] < until and not counters[arrays.OUTCOME]:
-        if _play_until_a_tie(hands, counters, rules, until):
-            _play_a_war(hands, counters, rules)
-        for seat in range(2):
-            if counters[rings.HEAD + seat] == counters[rings.TAIL + seat] and not counters[arrays.OUTCOME]:
-                counters[arrays.OUTCOME], counters[arrays.WINNER] = arrays.WIN, 2 - seat
+        before, still_in = counters[arrays.ROUNDS], counters[buffers.STILL_IN]
+        if not buffers.are_several(still_in & (still_in - 1)):
+            _play_plain_rounds(cards, counters, table, until, is_watching)
+        may_go_on = counters[arrays.ROUNDS] < until and not counters[arrays.OUTCOME]
+        if may_go_on and not (is_watching and counters[arrays.ROUNDS] > before):
+            kernel_round.play_round(cards, counters, table)
+        if is_watching:
+            return
 
 
 @inlined
-def _play_until_a_tie(hands: Any, counters: Any, rules: Any, until: int) -> bool:
-    """Also stops at that round, or when a hand is empty."""
-    _, _, pickup, _, shuffle_key, _ = rules
-    mask = np.uint64(hands.shape[1] - 1)
-    first_head, second_head = counters[rings.HEAD], counters[rings.HEAD + 1]
-    first_tail, second_tail = counters[rings.TAIL], counters[rings.TAIL + 1]
-    # Where player 1's card goes in the pair, under each hand.
-    under_first, under_second = np.int64(pickup == _LOSER_FIRST), np.int64(pickup == _WINNER_FIRST)
-    played, is_tie = 0, False
-    for _ in range(until - counters[arrays.ROUNDS]):
-        first, second = hands[0, np.uint64(first_head) & mask], hands[1, np.uint64(second_head) & mask]
-        if first == second:
-            is_tie = True
+def _play_plain_rounds(cards: Any, counters: Any, table: Any, until: int, is_watching: bool) -> None:
+    """For the last two players. The constant arguments give the commonest rules a loop with nothing to spare."""
+    still_in, pickup = counters[buffers.STILL_IN], table.rules.pickup
+    seats = trailing_zeros(still_in), trailing_zeros(still_in & (still_in - 1))
+    room = min(buffers.room_left(counters, seats[0]), buffers.room_left(counters, seats[1]))
+    most = min(until - counters[arrays.ROUNDS], room >> 1)
+    if pickup == Pickup.WON_PILE:
+        most = min(most, kernel_round.in_hand(counters, seats[0]), kernel_round.in_hand(counters, seats[1]))
+    if is_watching or table.rules.upsets or pickup == Pickup.SHUFFLED:
+        _play_until_a_tie(cards, counters, table, seats, most, is_watching, True)
+    else:
+        _play_until_a_tie(cards, counters, table, seats, most, False, False)
+    if not (buffers.holds(counters, seats[0]) and buffers.holds(counters, seats[1])):
+        kernel_round.put_out_the_empty(counters, False)
+
+
+@inlined
+def _play_until_a_tie(
+    cards: Any, counters: Any, table: Any, seats: Any, most: int, is_watching: bool, has_extras: bool
+) -> None:
+    """Also stops after `most` rounds, when a hand is empty, and before an upset or the watched cards."""
+    one, other = seats
+    pickup = table.rules.pickup
+    first_head, second_head = at(counters, buffers.HEAD + one), at(counters, buffers.HEAD + other)
+    first_tail, second_tail = at(counters, buffers.TAIL + one), at(counters, buffers.TAIL + other)
+    watched = at(counters, buffers.WATCHED + one) * 256 + at(counters, buffers.WATCHED + other)
+    watched, upset = watched if is_watching else 0, table.highest - table.lowest
+    # Where the first seat's card goes in the pair, under each hand.
+    under_first = np.int64(pickup == Pickup.LOSER_FIRST)
+    under_second = np.int64(pickup in (Pickup.WINNER_FIRST, Pickup.LAST_FIRST, Pickup.HIGH_FIRST))
+    played = 0
+    while played < most:
+        first, second = at(cards, first_head), at(cards, second_head)
+        if first == second or (has_extras and (abs(first - second) == upset) | (first * 256 + second == watched)):
             break
-        if pickup == _SHUFFLED:
-            under_first = under_second = 1 - chance.draw(shuffle_key, counters[arrays.CARDS] + 2 * played + 1, 2)
+        if has_extras and pickup == Pickup.SHUFFLED:
+            under_first = under_second = 1 - chance.draw(table.shuffle_key, counters[arrays.CARDS] + 2 * played + 1, 2)
         # Write to both tails and advance only the winner's: who wins is a coin flip, so a branch would mispredict.
-        hands[0, np.uint64(first_tail + under_first) & mask] = first
-        hands[0, np.uint64(first_tail + 1 - under_first) & mask] = second
-        hands[1, np.uint64(second_tail + under_second) & mask] = first
-        hands[1, np.uint64(second_tail + 1 - under_second) & mask] = second
+        put(cards, first_tail + under_first, first)
+        put(cards, first_tail + 1 - under_first, second)
+        put(cards, second_tail + under_second, first)
+        put(cards, second_tail + 1 - under_second, second)
         gain = 2 * (first > second)
         first_tail, second_tail = first_tail + gain, second_tail + 2 - gain
         first_head, second_head, played = first_head + 1, second_head + 1, played + 1
         if first_head == first_tail or second_head == second_tail:
             break
-    counters[rings.HEAD], counters[rings.HEAD + 1] = first_head, second_head
-    counters[rings.TAIL], counters[rings.TAIL + 1] = first_tail, second_tail
+    put(counters, buffers.HEAD + one, first_head)
+    put(counters, buffers.HEAD + other, second_head)
+    put(counters, buffers.TAIL + one, first_tail)
+    put(counters, buffers.TAIL + other, second_tail)
     counters[arrays.ROUNDS] += played
     counters[arrays.CARDS] += 2 * played
-    return is_tie
-
-
-@inlined
-def _play_a_war(hands: Any, counters: Any, rules: Any) -> None:
-    """A whole round that opens with a tie. The cards laid stay in their rings until they are picked up."""
-    needed, _, _, short, _, _ = rules
-    first_size = counters[rings.TAIL] - counters[rings.HEAD]
-    second_size = counters[rings.TAIL + 1] - counters[rings.HEAD + 1]
-    first_laid = second_laid = 1
-    first = second = _card(hands, counters, 0, 0)
-    while first == second:
-        counters[arrays.WARS] += 1
-        first_lays, second_lays = min(needed, first_size - first_laid), min(needed, second_size - second_laid)
-        fewer = min(first_lays, second_lays)
-        if max(first_lays, second_lays) == 0 or (fewer < needed and short != _LAST_CARD):
-            first_laid, second_laid = first_laid + fewer, second_laid + fewer
-            counters[arrays.OUTCOME] = arrays.DRAW
-            if short == _LOSE and first_lays != second_lays:
-                counters[arrays.OUTCOME], counters[arrays.DEFAULT] = arrays.WIN, 1
-                counters[arrays.WINNER] = 1 + (second_lays > first_lays)
-            break
-        first = _up_card(hands, counters, rules, 0, first_laid, first_lays) if first_lays else first
-        second = _up_card(hands, counters, rules, 1, second_laid, second_lays) if second_lays else second
-        first_laid, second_laid = first_laid + first_lays, second_laid + second_lays
-    if first != second:
-        _pick_up(hands, counters, rules, np.int64(second > first), (first_laid, second_laid))
-    counters[rings.HEAD] += first_laid
-    counters[rings.HEAD + 1] += second_laid
-    counters[arrays.ROUNDS] += 1
-    counters[arrays.CARDS] += first_laid + second_laid
-
-
-@inlined
-def _card(hands: Any, counters: Any, seat: int, place: int) -> Any:
-    return hands[np.uint64(seat), np.uint64((counters[np.uint64(rings.HEAD + seat)] + place) & (hands.shape[1] - 1))]
-
-
-@inlined
-def _up_card(hands: Any, counters: Any, rules: Any, seat: int, laid: int, lays: int) -> Any:
-    needed, chooses, _, _, _, pick_key = rules
-    chosen = lays - 1
-    if chooses and lays == needed:
-        chosen = chance.draw(pick_key, counters[rings.PICKS], needed)
-        counters[rings.PICKS] += 1
-    return _card(hands, counters, seat, laid + chosen)
-
-
-@inlined
-def _pick_up(hands: Any, counters: Any, rules: Any, winner: Any, laid: Any) -> None:
-    _, _, pickup, _, shuffle_key, _ = rules
-    mask, tail, size = hands.shape[1] - 1, counters[rings.TAIL + winner], laid[0] + laid[1]
-    counters[rings.TAIL + winner] += size
-    if pickup == _SHUFFLED:
-        pairs = min(laid)
-        for place in range(size):
-            # As laid: in pairs while both players had cards, then whatever the other went on to lay.
-            seat, number = (place & 1, place >> 1) if place < 2 * pairs else (np.int64(laid[1] > pairs), place - pairs)
-            other = chance.draw(shuffle_key, counters[arrays.CARDS] + place, place + 1)
-            hands[winner, (tail + place) & mask] = hands[winner, (tail + other) & mask]
-            hands[winner, (tail + other) & mask] = _card(hands, counters, seat, number)
-        return
-    on_top = (winner ^ (pickup == _LOSER_FIRST)) * (pickup != _SEAT_ORDER)
-    upper = laid[0] + on_top * (laid[1] - laid[0])
-    for place in range(size):
-        is_lower = np.int64(place >= upper)
-        card = _card(hands, counters, on_top ^ is_lower, place - upper * is_lower)
-        hands[np.uint64(winner), np.uint64((tail + place) & mask)] = card

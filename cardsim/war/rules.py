@@ -1,133 +1,124 @@
 """The rules of War."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from cardsim.core import chance
-from cardsim.core.cards import VALUE
 from cardsim.core.result import Result
-from cardsim.core.rules import Option, Rules
-from cardsim.core.table import Ending, Table, other
-from cardsim.war import captions
+from cardsim.core.rules import Rules
+from cardsim.core.table import Ending, Table
+from cardsim.war import captions, pickups
+from cardsim.war.options import CARDS_TO_CHOOSE_FROM, PICK_STREAM, cards_in_a_war
+from cardsim.war.ranking import Ranking, ranking_for
 
-SEATS = (0, 1)
-CARDS_TO_CHOOSE_FROM = 3
-# The seed names two streams of chance, so that a pick and a shuffle never share a number.
-SHUFFLE_STREAM, PICK_STREAM = 1, 2
-
-DOWN = Option(
-    "down",
-    "In a war each lays",
-    {
-        1: "one card face down",
-        0: "no card face down",
-        2: "two cards face down",
-        3: "three cards face down",
-        "choose": "three down, and picks one",
-    },
-)
-PICKUP = Option(
-    "pickup",
-    "Won cards are picked up",
-    {
-        "loser-first": "loser's first",
-        "winner-first": "winner's first",
-        "seat-order": "player 1's first",
-        "shuffled": "shuffled",
-    },
-)
-SHORT = Option(
-    "short",
-    "Running out in a war",
-    {"lose": "loses", "draw": "is a draw", "last-card": "leaves the last card standing"},
-)
+# The card that each seat shows, for those that still contend for the pile.
+UpCards = dict[int, str]
 
 
 def play_round(table: Table, rules: Rules) -> None:
-    """Each lays a card and the higher takes all that was laid; equal ranks go to war until they differ."""
-    first = table.lay(0)
-    table.say(captions.lays, 0, first)
-    second = table.lay(1)
-    table.say(captions.lays, 1, second, first)
-    while first == second:
-        table.ties += 1
-        up_cards = _go_to_war(table, first, rules)
-        if up_cards is None:
-            _run_out(table, rules)
-            return
-        first, second = up_cards
-    winner = 0 if VALUE[first] > VALUE[second] else 1
-    taken = table.take(winner, _pickup_order(table, winner, rules))
-    if not table.hands[other(winner)]:
-        table.ending = Ending(winner, ran_out=False)
-    table.say(captions.takes, winner, first, second, taken, table.ending is not None)
+    """Each lays a card and the best takes all that was laid; those who tie for it go to war until one wins."""
+    ranking = ranking_for(table.deck, rules)
+    up_cards: UpCards = {}
+    for seat in table.still_in:
+        up_cards[seat] = _lay(table, seat, rules)
+        table.say(captions.lays, seat, up_cards[seat])
+    layers = [0] * len(table.pile)
+    best = ranking.best_seats(up_cards)
+    if len(best) > 1:
+        table.say(captions.lays_and_ties, up_cards, best)
+    while len(best) > 1:
+        table.counts["wars"] += 1
+        up_cards = _go_to_war(table, {seat: up_cards[seat] for seat in best}, layers, rules)
+        best = ranking.best_seats(up_cards)
+
+    if best:
+        taken = pickups.pick_up(table, best[0], layers, rules)
+    elif rules["short"] == "draw" or not any(map(table.holds, table.still_in)):
+        empty = [seat for seat in table.still_in if not table.holds(seat)]
+        table.stop_in_a_draw()
+        table.say(captions.draw, empty, len(table.still_in))
+        return
+    else:
+        taken = table.set_aside()
+    out = table.put_out_the_empty()
+    if len(table.still_in) == 1:
+        table.ending = Ending(table.still_in[0], ran_out=len(up_cards) < 2)
+    table.say(captions.round_ends, up_cards, best, taken, out, table.ending)
 
 
-def cards_in_a_war(rules: Rules) -> int:
-    """How many cards each player lays after a tie."""
-    return CARDS_TO_CHOOSE_FROM if rules["down"] == "choose" else int(rules["down"]) + 1
+def _lay(table: Table, seat: int, rules: Rules, *, face_down: bool = False) -> str:
+    if not table.hands[seat]:
+        shuffled = pickups.shuffle_won_pile(table, seat, rules)
+        table.say(captions.shuffles, seat, shuffled)
+    return table.lay(seat, face_down=face_down)
 
 
-def _go_to_war(table: Table, tied_card: str, rules: Rules) -> list[str] | None:
-    """The two cards that face each other next, or none if the war cannot go on."""
-    if not any(table.hands):
-        return None
-    needed = cards_in_a_war(rules)
-    last_card_stands = rules["short"] == "last-card"
-    lays_last_card_up = [last_card_stands and len(hand) < needed for hand in table.hands]
-    picking = [rules["down"] == "choose" and not short for short in lays_last_card_up]
-    up_cards = [tied_card, tied_card]
+def _go_to_war(table: Table, tied: UpCards, layers: list[int], rules: Rules) -> UpCards:
+    """The cards that face each other next: one alone if all the others had to leave the war, or none."""
+    needed, short = cards_in_a_war(rules), rules["short"]
+    may_lay_fewer = short in ("last-card", "last-up")
+    able = _with_cards(table, tied)
+    up_cards = dict(tied) if short == "last-card" and able else able
+    lays = {seat: min(needed, table.holds(seat)) if may_lay_fewer else needed for seat in up_cards}
+    picking = [seat for seat in up_cards if rules["down"] == "choose" and lays[seat] == needed]
     for number in range(1, needed + 1):
-        if not (all(table.hands) or last_card_stands):
-            return None
-        for seat in (seat for seat in SEATS if table.hands[seat]):
-            is_last = len(table.hands[seat]) == 1 if lays_last_card_up[seat] else number == needed
-            if is_last and not picking[seat]:
-                up_cards[seat] = table.lay(seat)
+        up_cards = up_cards if may_lay_fewer else _with_cards(table, up_cards)
+        if short == "draw" and len(up_cards) < len(tied):
+            return {}
+        if len(up_cards) < 2:
+            return up_cards
+        for seat in _with_cards(table, up_cards):
+            if number == lays[seat] and seat not in picking:
+                up_cards[seat] = _lay(table, seat, rules)
                 table.say(captions.turns_up, seat, up_cards[seat])
             else:
-                table.lay(seat, face_down=True)
+                _lay(table, seat, rules, face_down=True)
                 table.say(captions.lays_face_down, seat)
-    for seat in SEATS:
-        if picking[seat]:
-            up_cards[seat] = _pick(table, seat, rules)
-    return up_cards
+        layers += [layers[-1] + 1] * (len(table.pile) - len(layers))
+    return _with_picks(table, up_cards, [seat for seat in picking if seat in up_cards], rules)
 
 
-def _pick(table: Table, seat: int, rules: Rules) -> str:
-    choices = table.places_of(seat)[-CARDS_TO_CHOOSE_FROM:]
-    viewers_pick = int(rules.get("picks", "")[table.picks_made : table.picks_made + 1] or 0)
-    seeds_pick = chance.draw(chance.mix(rules["seed"], PICK_STREAM), table.picks_made, len(choices))
-    table.picks_made += 1
-    table.took_a_chance = True
+def _with_cards(table: Table, up_cards: UpCards) -> UpCards:
+    return {seat: card for seat, card in up_cards.items() if table.holds(seat)}
+
+
+def _with_picks(table: Table, up_cards: UpCards, picking: list[int], rules: Rules) -> UpCards:
+    choices = {seat: table.places_of(seat)[-CARDS_TO_CHOOSE_FROM:] for seat in picking}
+    could_show = up_cards | {seat: "".join(table.pile[place] for place in choices[seat]) for seat in picking}
+    if picking and not _is_foregone(could_show, ranking_for(table.deck, rules)):
+        table.took_a_chance = True
+    return up_cards | {seat: _pick(table, seat, choices[seat], rules) for seat in picking}
+
+
+def _is_foregone(could_show: dict[int, str], ranking: Ranking) -> bool:
+    """Whether all picks come to the same. A game can go round such a war for ever, and that is a loop."""
+
+    def always_wins(seat: int) -> bool:
+        others = "".join(cards for other, cards in could_show.items() if other != seat)
+        return all(ranking.beats(card, other) for card in could_show[seat] for other in others)
+
+    return len(set("".join(could_show.values()))) == 1 or any(map(always_wins, could_show))
+
+
+def _pick(table: Table, seat: int, choices: list[int], rules: Rules) -> str:
+    made = table.counts["picks"]
+    viewers_pick = int(rules.get("picks", "")[made : made + 1] or 0)
+    seeds_pick = chance.draw(chance.mix(rules["seed"], PICK_STREAM), made, len(choices))
+    table.counts["picks"] += 1
     card = table.turn_up(choices[viewers_pick - 1 if viewers_pick else seeds_pick], choices)
     table.say(captions.picks, seat, card)
     return card
 
 
-def _run_out(table: Table, rules: Rules) -> None:
-    still_in = [seat for seat in SEATS if table.hands[seat]]
-    if not still_in or rules["short"] == "draw":
-        table.stop_in_a_draw()
-        table.say(captions.draw, other(still_in[0]) if still_in else None)
-    else:
-        winner = still_in[0]
-        table.take(winner)
-        table.say(captions.wins_by_default, winner)
-        table.ending = Ending(winner, ran_out=True)
+@dataclass(frozen=True, kw_only=True)
+class WarResult(Result):
+    wars: int
+    # Whether the game ended by someone running out in a war.
+    default: bool
+
+    def how_it_was_won(self) -> str:
+        return " by default" * self.default
 
 
-def _pickup_order(table: Table, winner: int, rules: Rules) -> list[int]:
-    if rules["pickup"] == "shuffled":
-        table.took_a_chance = True
-        key = chance.mix(rules["seed"], SHUFFLE_STREAM)
-        return chance.shuffled(list(range(len(table.pile))), key, table.cards_laid - len(table.pile))
-    on_top = {"loser-first": other(winner), "winner-first": winner, "seat-order": 0}[rules["pickup"]]
-    return table.places_of(on_top) + table.places_of(other(on_top))
-
-
-def holds_chance(rules: Rules) -> bool:
-    return bool(rules["down"] == "choose" or rules["pickup"] == "shuffled")
-
-
-def details(result: Result, table: Table, last_play: int) -> dict[str, Any]:
-    return {"wars": table.ties, "default": bool(result.winner and table.ending and table.ending.ran_out)}
+def own_result(result: Result, table: Table, last_play: int) -> WarResult:
+    is_default = bool(result.winner and table.ending and table.ending.ran_out)
+    return WarResult(**vars(result), wars=table.counts["wars"], default=is_default)

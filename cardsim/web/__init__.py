@@ -5,7 +5,7 @@ import os
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from cardsim.core.limits import MAX_PASTE_BYTES, whole_number
+from cardsim.core.limits import MAX_JOKERS, MAX_PASTE_BYTES, MAX_PLAYERS, whole_number
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.web import (
@@ -34,7 +34,9 @@ def create_app() -> Flask:
     # Where other devices can find the server. `cardsim serve` knows, and fills it in.
     app.config["REACHABLE_AT"] = []
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.jinja_env.globals.update(games=GAMES, max_paste_bytes=MAX_PASTE_BYTES)
+    app.jinja_env.globals.update(
+        games=GAMES, max_paste_bytes=MAX_PASTE_BYTES, max_players=MAX_PLAYERS, max_jokers=MAX_JOKERS
+    )
     app.jinja_env.filters.update(counted=counted)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     pages = (playback, changes, tag, lab, records, lessons, classroom, real_cards, embed)

@@ -7,6 +7,7 @@ import msgspec
 from flask import Response, request
 
 from cardsim.charts.style import Figure
+from cardsim.core.table import MoveName
 
 Parameters = dict[str, str | int]
 # A `Result`, as `docs/python.md` lists its fields.
@@ -59,17 +60,17 @@ class GameName(Answer):
 
 class GameFacts(GameName):
     round_name: str
-    ranks: str
     pile_layout: Literal["sequence", "pairs"]
     can_lengthen: bool
 
 
 class MoveKind(Answer):
-    kind: Literal["lay", "lay-down", "turn", "take", "stop"]
+    kind: MoveName
     seat: int
     places: tuple[int, ...]
     sentence: str
     badge: str
+    out: tuple[int, ...]
 
 
 class Traced(Answer):
@@ -77,7 +78,15 @@ class Traced(Answer):
     link: Parameters
     also_fits: list[GameName]
     how_to_play: tuple[str, ...]
-    deal: tuple[str, ...]
+    # What a shuffle deals, and the decks to offer for it in words.
+    pack: Parameters
+    decks: dict[str, str]
+    # Each card as the rules see it; those that they tell apart, weakest first; and those that a card may be given.
+    ranks: list[str]
+    rank_order: list[str]
+    ranks_to_give: list[str]
+    # What a link puts between two cards of a hand.
+    joint: str
     # Each card as the link spells it.
     spelled: list[str]
     faces: list[str]
@@ -89,11 +98,12 @@ class Traced(Answer):
     credit: str | None
     rarity: str | None
     by_hand: str | None
+    who_went_out: str | None
     move_kinds: list[MoveKind]
     # Places in `move_kinds`.
     moves: list[int]
     round_ends: list[int]
-    sizes: list[tuple[int, int]]
+    sizes: list[tuple[int, ...]]
     notable: list[int]
     figure: Figure
 
@@ -163,6 +173,7 @@ class LabColumn(Answer):
     description: str
     distinct_deals: str
     figures: dict[str, str]
+    times: dict[str, str]
     examples: dict[str, Any]
     winning: Figure
     # The same as a table, under its headings.
@@ -186,7 +197,16 @@ class LabRun(Answer):
     histogram: Figure
     at_least: Figure
     longest: Figure
+    minutes: Figure
     published: Published | None
+
+
+class Ranked(Answer):
+    """The set-up as it is, and then each single change to it. `table` has the same under its headings."""
+
+    setups: list[Parameters]
+    figure: Figure
+    table: list[list[str | float]]
 
 
 class TagTable(Answer):

@@ -38,11 +38,11 @@ def longer(name: str) -> Response:
 
 def _longer(link: GameLink) -> Lengthened:
     reading = link.reading()
-    before = play_out(reading.game, reading.deal, reading.rules, WATCH_BUDGET)
-    after = lengthen(reading, _max_positions(reading), WATCH_BUDGET)
-    advice = "" if after.complete else " The command cardsim lengthen searches further."
+    found = lengthen(reading, _max_positions(reading), WATCH_BUDGET)
+    before, after = found.original, found.best
+    advice = "" if found.found.is_complete else " The command cardsim lengthen searches further."
     briefly = "The deal is as it was." if after.deal == before.deal else "The table has another deal now."
-    return Lengthened(after.deal, after.message + _what_changed(before, after) + advice, briefly)
+    return Lengthened(after.deal, found.message + _what_changed(before, after) + advice, briefly)
 
 
 def _what_changed(before: Result, after: Result) -> str:

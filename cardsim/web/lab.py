@@ -8,20 +8,26 @@ from werkzeug import Response
 
 from cardsim.charts import lab as charts
 from cardsim.charts.published import agreement
+from cardsim.charts.timing import finishing, time_saved
+from cardsim.core.cards import HIGHEST_NUMBER, RANKS
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_EXACT, whole_number
 from cardsim.core.wording import rounded_if_huge
-from cardsim.lab import findings, statistics
+from cardsim.lab import findings, statistics, timing
 from cardsim.lab.chunks import dealt
+from cardsim.lab.decks import ITALIAN, MAX_SUITS, ranks_in_words
+from cardsim.lab.pace import Pace
 from cardsim.lab.progress import Progress, carried_on, tallies_kept
-from cardsim.lab.setup import DEALING, ITALIAN, MAX_SUITS, Setup, setup_from
+from cardsim.lab.savings import savings
+from cardsim.lab.setup import DEALING, Setup, parameter_for, setup_from
 from cardsim.lab.tally import Tally
 from cardsim.records.published import EXPERIMENTS, comparison, matching_experiment
 from cardsim.web import compiler
-from cardsim.web.answers import LabColumn, LabRun, Published, as_packed_json, packed
+from cardsim.web.answers import LabColumn, LabRun, Published, Ranked, as_json, as_packed_json, packed
 from cardsim.web.capacity import heavy, slice_seconds
 from cardsim.web.links import watch_link
-from cardsim.web.requests import json_body, number_in_link
+from cardsim.web.memory import remembered
+from cardsim.web.requests import deadline, json_body, number_in_link
 from cardsim.web.shared_runs import Slice, shared_run
 
 blueprint = Blueprint("lab", __name__)
@@ -40,7 +46,16 @@ class LabRequest(msgspec.Struct):
 
 @blueprint.get("/lab")
 def page() -> str:
-    return render_template("lab.html", dealing=DEALING, italian=ITALIAN, most_suits=MAX_SUITS, experiments=EXPERIMENTS)
+    return render_template(
+        "lab.html",
+        dealing=DEALING,
+        lettered={ranks: ranks_in_words(ranks) for ranks in range(len(RANKS), 1, -1)} | {ITALIAN: "Italian, 40 cards"},
+        numbered={ranks: ranks_in_words(ranks) for ranks in range(len(RANKS) + 1, HIGHEST_NUMBER + 1)},
+        most_suits=MAX_SUITS,
+        usual_pace=Pace(),
+        parameter_for=parameter_for,
+        experiments=EXPERIMENTS,
+    )
 
 
 @blueprint.post("/ui/lab")
@@ -80,6 +95,7 @@ def _played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Pro
         columns=[_column(setup, *run) for setup, run in zip(setups, runs, strict=True)],
         findings={
             "length": findings.how_long(*runs[0]),
+            "time": "A: " * (len(runs) > 1) + timing.in_a_sentence(*runs[0]),
             "aces": "A: " * (len(runs) > 1) + findings.with_the_best_cards(*runs[0]),
             "rules": statistics.which_is_longer(runs),
             "study": published.figure["layout"]["meta"]["summary"] if published else "",
@@ -87,6 +103,7 @@ def _played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Pro
         histogram=charts.histogram(runs, log=log),
         at_least=charts.share_at_least(runs, log=log),
         longest=charts.longest_so_far(runs),
+        minutes=finishing(runs),
         published=published,
     )
 
@@ -105,10 +122,30 @@ def _column(asked: Setup, played: Setup, tally: Tally) -> LabColumn:
         description=played.description(),
         distinct_deals=rounded_if_huge(played.distinct_deals),
         figures=statistics.table(played, tally),
+        times=statistics.time_table(played, tally),
         examples=tally.examples,
         winning=charts.chance_of_winning(played, tally),
         holdings=findings.holdings(played, tally),
     )
+
+
+@blueprint.get("/ui/lab/savings")
+@remembered
+def ranked() -> Response:
+    setup = setup_from(request.args)
+    compiler.wait_for("games")
+    return as_json(heavy(_ranked, setup))
+
+
+def _ranked(setup: Setup) -> Ranked:
+    found = savings(setup, deadline())
+    rows = [found.now, *found.changes]
+    table: list[list[str | float]] = [["change", "median minutes", "margin", "share that run on"]]
+    table += [
+        [row.change, round(row.median, 2) if row.median else "", round(row.margin, 2), round(row.share_not_ending, 4)]
+        for row in rows
+    ]
+    return Ranked([row.setup.parameters() for row in rows], time_saved(found), table)
 
 
 @blueprint.get("/ui/lab/watch")

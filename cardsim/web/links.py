@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from flask import url_for
 
-from cardsim.core.dealing import shuffled_deal
 from cardsim.core.game import Game
 from cardsim.core.limits import whole_number
 from cardsim.core.rules import Rules
 from cardsim.games import game_named
+from cardsim.lab.decks import Pack, pack_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.writer import in_full
@@ -30,13 +30,17 @@ class GameLink(NamedTuple):
     @property
     def seed(self) -> int | None:
         given = self.parameters.get("seed")
-        return whole_number("The seed", given, 0) if given else None
+        if given:
+            return whole_number("The seed", given, 0)
+        # There is no example for another deck, or for more players.
+        wants_a_shuffle = not self.parameters.get("deal") and any(map(self.parameters.get, Pack._fields))
+        return 0 if wants_a_shuffle else None
 
     def reading(self) -> Reading:
         """The link's deal; without one, the deal that its seed shuffles; without that, the game's example."""
         game, text = game_named(self.game), self.parameters.get("deal")
         if not text and self.seed is not None:
-            text = str(shuffled_deal(game.standard_deck, self.seed))
+            text = str(pack_from(game, *map(self.parameters.get, Pack._fields)).shuffled(game, self.seed))
         # Other parameters are ignored, since sites that pass links on add their own.
         rules = {name: self.parameters[name] for name in game.rule_names if self.parameters.get(name)}
         return read(text or game.example, game.name, rules)[0]

@@ -60,7 +60,10 @@ def _with_defaults(reading: Reading, paste: Paste) -> Reading:
     defaults = {name: value for name, value in paste.defaults.items() if name in unsaid}
     if reading.names_its_game or not defaults:
         return reading
-    return replace(reading, rules=reading.game.rules({**reading.rules, **defaults}))
+    rules = reading.game.rules({**reading.rules, **defaults})
+    # Whoever led at the last table may have no seat at this one.
+    has_leader = reading.game.first_seat(rules) < len(reading.deal)
+    return replace(reading, rules=rules if has_leader else reading.game.rules({**rules, "leader": 1}))
 
 
 def _listed(text: str, reading: Reading, budget: Budget) -> PastedDeal:

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, render_template, request
 from cardsim.games import GAMES
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.text import decoded
+from cardsim.notation.writer import stacks
 from cardsim.report import headline, played
 from cardsim.web.answers import Text, as_json
 from cardsim.web.capacity import heavy_if_large
@@ -50,4 +51,10 @@ def trace(name: str) -> Response:
 def stack(name: str) -> str:
     reading = game_link(name).reading()
     result = played(reading, WATCH_BUDGET)
-    return render_template("stack.html", reading=reading, result=result, headline=headline(result))
+    return render_template(
+        "stack.html",
+        reading=reading,
+        result=result,
+        headline=headline(result),
+        hands=stacks(reading.game, reading.deal, reading.suits),
+    )

@@ -10,6 +10,7 @@ from cardsim.core.errors import BadInput
 from cardsim.core.trace import play_out
 from cardsim.games import GAMES
 from cardsim.lab.classroom import MAX_STUDENTS
+from cardsim.lab.decks import deck_in_words
 from cardsim.lab.resampling import how_close, how_unusual
 from cardsim.lab.setup import Setup
 from cardsim.notation.lengths import read_lengths, written
@@ -42,7 +43,7 @@ def _setup_in_link() -> Setup:
 @blueprint.get("/class/cards")
 def page() -> str:
     setup = _setup_in_link()
-    decks = backgrounds.DECKS | {setup.deck_name: _deck_in_words(setup)}
+    decks = backgrounds.DECKS | {setup.pack.deck: _deck_in_words(setup)}
     return render_template("real-cards.html", setup=setup, decks=decks)
 
 
@@ -80,6 +81,7 @@ def pack() -> str:
         seed=seed,
         most_students=MAX_STUDENTS,
         deals=deals,
+        example=shuffled_deal(setup.deck, seed),
         results=heavy(_results, setup, list(filter(None, deals))) if has_deals else [],
         to_take_home=next(each for each in exhibits() if each.name == _TO_TAKE_HOME[setup.game_name]),
     )
@@ -90,6 +92,5 @@ def _results(setup: Setup, deals: list[Deal]) -> list[str]:
 
 
 def _deck_in_words(setup: Setup) -> str:
-    ranks, _, suits = setup.deck_name.partition("x")
-    shape = f"The top {ranks} ranks, {suits} of each" if suits else "The Italian deck"
-    return backgrounds.DECKS.get(setup.deck_name, f"{shape}: {len(setup.deck)} cards")
+    words = deck_in_words(setup.pack.deck)
+    return backgrounds.DECKS.get(setup.pack.deck, f"{words[0].upper()}{words[1:]}: {len(setup.deck)} cards")

@@ -12,13 +12,14 @@ from cardsim.charts import records as charts
 from cardsim.charts.exhibits import Drawing, drawn_exhibits
 from cardsim.charts.lab import best_so_far
 from cardsim.charts.style import Figure
+from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_GAMES_HUNTED
 from cardsim.core.result import Result
 from cardsim.core.trace import trace
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.lab.compare import merges
-from cardsim.lab.hunt import Hunt, checked_sum, hunt_chunk, replayed
+from cardsim.lab.hunt import Hunt, checked_sum, hunt_chunk, is_of, replayed
 from cardsim.lab.runner import results_within
 from cardsim.lab.setup import setup_from
 from cardsim.notation.reader import read
@@ -129,8 +130,10 @@ def hunt_on() -> Response:
 
 def _hunted(asked: HuntRequest, seconds: float) -> tuple[Hunt, list[Result], Figure]:
     setup, so_far = setup_from({"game": asked.game, "seed": asked.seed}), asked.hunt or Hunt()
+    if not is_of(setup, so_far):
+        raise BadInput("These finds are not from this hunt. Start it again.")
     chunks = results_within(partial(hunt_chunk, setup), range(so_far.games, MAX_GAMES_HUNTED), seconds)
-    hunt = checked_sum(setup, so_far, sum(chunks, Hunt()))
+    hunt = checked_sum(setup, so_far, sum(chunks, Hunt())) or so_far
     finds = [replayed(setup, find, WATCH_BUDGET) for find in hunt.loops + hunt.top[:_FINDS_LISTED]]
     breakers = [(find.number, find.rounds) for find in hunt.breakers]
     about = f"A hunt, with lengthening where the game allows. {setup.in_full(hunt.games)}"

@@ -38,7 +38,7 @@ def _of_a_game(run: Run) -> StepData:
     if run.picture == "swaps":
         return StepData(changes.swaps_of(link).figure)
     result = played(link.reading(), WATCH_BUDGET)
-    more = {"Cards laid": f"{result.cards:,}", "Wars": f"{result.details.get('wars', 0):,}"}
+    more = {"Cards laid": f"{result.cards:,}", "Wars": f"{getattr(result, 'wars', 0):,}"}
     return StepData(figures=_chosen(run, _ending(result, GAMES[run.page].round_name) | more))
 
 

@@ -1,20 +1,25 @@
 """A trace in the form that the playback page shows."""
 
+from dataclasses import replace
+
 from cardsim.charts.hands import hand_sizes
-from cardsim.core.dealing import shuffled_deal
+from cardsim.core.cards import JOKER, PLAIN, RANKS, VALUE, Deal, is_numbered, symbol
+from cardsim.core.game import Game
 from cardsim.core.table import Move
 from cardsim.core.trace import Trace, lead_changes, trace
 from cardsim.core.wording import counted
+from cardsim.lab.decks import decks_to_offer, pack_of
+from cardsim.lab.lengthen import can_lengthen
+from cardsim.lab.pace import Pace
 from cardsim.notation.reading import Reading, games_that_fit
 from cardsim.notation.writer import faces, notations, spelled_cards
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
-from cardsim.report import about, headline, reported
+from cardsim.report import about, headline, reported, who_went_out
 from cardsim.web.answers import GameFacts, GameName, MoveKind, Traced
 from cardsim.web.links import link_parameters
 from cardsim.web.requests import WATCH_BUDGET
 
-_SECONDS_A_CARD_BY_HAND = 1
 _BIG_ROUNDS = 5
 _NEAR_DEFEAT_SHARE = 0.1
 
@@ -22,17 +27,24 @@ _NEAR_DEFEAT_SHARE = 0.1
 def trace_for_page(reading: Reading, seed: int | None) -> Traced:
     game = reading.game
     played = trace(game, reading.deal, reading.rules, WATCH_BUDGET)
-    result = reported(reading, played.result)
-    is_shuffled = seed is not None and str(shuffled_deal(game.standard_deck, seed)) == result.deal
+    pack, seen = pack_of(game, reading.deal), game.canonical(reading.deal)
+    is_shuffled = seed is not None and pack.shuffled(game, seed) == seen
+    # A deck that we shuffled is no slip in copying.
+    result = reported(replace(reading, notes=[]) if is_shuffled else reading, played.result)
     # A long game is made of a few hundred different moves, so each is sent once and then named by number.
     numbers: dict[Move, int] = {}
     moves = [numbers.setdefault(move, len(numbers)) for move in played.moves]
     return Traced(
-        game=GameFacts(game.name, game.title, game.round_name, game.ranks, game.pile_layout, game.can_lengthen),
+        game=GameFacts(game.name, game.title, game.round_name, game.pile_layout, can_lengthen(game, seen)),
         link=link_parameters(reading) | ({"seed": seed or 0} if is_shuffled else {}),
         also_fits=[GameName(fit.name, fit.title) for fit in games_that_fit(reading.deal) if fit != game],
-        how_to_play=game.how_to_play(reading.rules),
-        deal=tuple(reading.deal),
+        how_to_play=game.how_to_play(reading.rules, seen),
+        pack=pack._asdict(),
+        decks=decks_to_offer(game, pack.deck),
+        ranks=list(map(symbol, seen.cards)),
+        rank_order=list(map(symbol, _ranks_told_apart(game, seen))),
+        ranks_to_give=list(map(symbol, _ranks_to_give(game, reading.deal))),
+        joint="," * is_numbered(seen.cards),
         spelled=spelled_cards(reading.deal, reading.suits),
         faces=faces(reading.deal, reading.suits),
         notations=notations(game, reading.deal),
@@ -41,8 +53,9 @@ def trace_for_page(reading: Reading, seed: int | None) -> Traced:
         about=about(result),
         credit=credit(result),
         rarity=rarity(result),
-        by_hand=_time_by_hand(result.cards) if result.outcome in ("win", "draw") else None,
-        move_kinds=[MoveKind(move.kind, move.seat, move.places, *move.caption) for move in numbers],
+        by_hand=_time_by_hand(played) if result.outcome in ("win", "draw") else None,
+        who_went_out=who_went_out(result),
+        move_kinds=[MoveKind(move.kind, move.seat, move.places, *move.caption, move.out) for move in numbers],
         moves=moves,
         round_ends=played.round_ends,
         sizes=played.sizes,
@@ -51,19 +64,33 @@ def trace_for_page(reading: Reading, seed: int | None) -> Traced:
     )
 
 
-def _time_by_hand(cards: int) -> str:
-    minutes, seconds = divmod(cards * _SECONDS_A_CARD_BY_HAND, 60)
+def _ranks_told_apart(game: Game, seen: Deal) -> list[str]:
+    cards = set(seen.cards) - {PLAIN}
+    return sorted(cards if is_numbered(seen.cards) else cards | set(game.ranks), key=VALUE.__getitem__)
+
+
+def _ranks_to_give(game: Game, deal: Deal) -> list[str]:
+    """Plain cards have no rank to keep where the deal never gave them one."""
+    if PLAIN in deal.cards:
+        return [PLAIN, *game.ranks]
+    return sorted({*(deal.cards if is_numbered(deal.cards) else RANKS), JOKER}, key=VALUE.__getitem__)
+
+
+def _time_by_hand(played: Trace) -> str:
+    pace = Pace()
+    minutes, seconds = divmod(round(played.result.cards * pace.pace + played.shuffles * pace.shuffle), 60)
     hours, minutes = divmod(minutes, 60)
-    if hours:
-        return f"{counted(hours, 'hour')} {counted(minutes, 'minute')}"
-    return counted(minutes, "minute") if minutes else counted(seconds, "second")
+    time = counted(minutes, "minute") if minutes else counted(seconds, "second")
+    time = f"{counted(hours, 'hour')} {counted(minutes, 'minute')}" if hours else time
+    return f"By hand, at {pace.in_words(with_shuffles=played.shuffles > 0)}: {time}."
 
 
 def _notable_rounds(played: Trace) -> list[int]:
-    """The biggest rounds, the changes of lead and the near defeats."""
+    """The biggest rounds, the changes of lead, the near defeats, and those in which someone goes out."""
     starts = [0, *played.round_ends]
     rounds = range(1, len(starts))
     biggest = sorted(rounds, key=lambda round_: starts[round_ - 1] - starts[round_])[:_BIG_ROUNDS]
-    few = _NEAR_DEFEAT_SHARE * sum(played.sizes[0])
+    few = _NEAR_DEFEAT_SHARE * sum(played.sizes[0]) * 2 / len(played.sizes[0])
     near_defeats = [round_ for round_ in rounds if min(played.sizes[round_]) <= few < min(played.sizes[round_ - 1])]
-    return sorted({*biggest, *lead_changes(played.sizes), *near_defeats})
+    outs = [out["round"] for out in played.result.out or [] if out["round"] < played.result.rounds]
+    return sorted({*biggest, *outs, *lead_changes(played.sizes), *near_defeats})

@@ -28,6 +28,14 @@ def press(page, action):
     page.click(f"[data-action={action}]")
 
 
+def choose_rule(within, name, value):
+    """The single options are folded away under the named sets."""
+    select = within.locator(f"select[data-rule={name}]")
+    if not select.is_visible():
+        within.get_by_text("Single options").locator("visible=true").click()
+    select.select_option(str(value))
+
+
 def go_to(page, round_):
     page.fill("#round", str(round_))
     page.keyboard.press("Enter")

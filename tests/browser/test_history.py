@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import DELAY_ANSWERS, open_game, paste, press
+from tests.browser.actions import DELAY_ANSWERS, choose_rule, open_game, paste, press
 from tests.reference import COLLINS, RECORD, WAR_DEAL
 
 COUNT_REWRITES = """const replace = history.replaceState.bind(history);
@@ -20,7 +20,7 @@ def set_seed(page, seed):
 
 def set_rule(page, name, value):
     page.click("#tab-rules")
-    page.select_option(f"#rules [name={name}]", value)
+    choose_rule(page.locator("#rules"), name, value)
 
 
 def at(page, pattern):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import click_point, downloaded
+from tests.browser.actions import choose_rule, click_point, downloaded
 
 
 def figure(page, name):
@@ -53,7 +53,7 @@ def test_two_setups_side_by_side_and_an_exact_deck(page):
     page.goto("/lab?game=war&deck=4x2&games=5000")
     expect(figure(page, re.compile("^Games"))).to_have_text("2,520 (all, exact)")
     page.check("#compare")
-    page.locator(".setup").nth(1).locator("[name=down]").select_option("2")
+    choose_rule(page.locator(".setup").nth(1), "down", 2)
     expect(page).to_have_url(re.compile("b.down=2"))
     expect(figure(page, "Longest").first).to_have_text("16 plays")
     expect(figure(page, "Longest")).to_have_count(2)

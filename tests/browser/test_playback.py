@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import go_to, open_game, paste, press
+from tests.browser.actions import choose_rule, go_to, open_game, paste, press
 from tests.reference import CASELLA, COLLINS, EXPECTED, INPUTS, RECORD, REFUSALS, WAR_DEAL
 
 CARDS_ON_TABLE = "() => document.querySelector('#cards').toDataURL()"
@@ -49,7 +49,7 @@ def test_every_sample_gives_its_result_on_the_page(page):
             open_game(page, f"/{case['game']}?round=0")
         for name, value in case["give"].get("rules", {}).items():
             page.click("#tab-rules")
-            page.select_option(f"#rules [name={name}]", str(value))
+            choose_rule(page.locator("#rules"), name, value)
             expect(page).to_have_url(re.compile(f"{name}={value}"))
         with page.expect_response("**/ui/paste") as answer, page.expect_response("**/ui/trace/**"):
             page.set_input_files("#file", INPUTS / case["file"])

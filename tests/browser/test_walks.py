@@ -46,6 +46,8 @@ WALKS = {
             submit("#seed", "2", "3", "4"),
             choose("#rules [name=down]", "0", "2", "3"),
             choose("#rules [name=pickup]", "winner-first", "shuffled"),
+            choose("[data-rules-of=war] [data-presets]", "family", "standard"),
+            choose("#pack [name=players]", "2", "4"),
             lambda page, chance: paste(page, chance.choice([WAR_DEAL, "K7J/29Q\n345/678"])),
         ],
     ),
@@ -60,10 +62,11 @@ WALKS = {
         ],
     ),
     "/lab?game=war&games=50": (
-        ["#figures", "#games", "#seed", ".setup:not([hidden]) select", "#log", "#hide", "#finding"],
+        ["#figures", "#games", "#seed", ".setup:not([hidden]) select", "#log", "#hide", "#finding", "#pace input"],
         [
             click("[data-add='10']", "[data-add='100']", "#log", "#hide"),
-            click("[data-question=length]", "[data-question=aces]", "[data-question=rules]"),
+            click("[data-question=length]", "[data-question=aces]", "[data-question=rules]", "[data-question=time]"),
+            choose("#pace [name=pace]", "1", "2.5"),
             submit("#seed", "2", "3"),
             choose("[name=down]", "0", "2"),
             choose("[name=ranks]", "2", "13"),

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import chain
 
 import pytest
 from hypothesis import given
@@ -22,23 +23,32 @@ def test_the_mistakes_of_public_simulators_are_not_made(known):
 def test_replaying_the_moves_conserves_the_cards_and_gives_the_hand_sizes(game_to_play):
     game, deal, rules = game_to_play
     played = trace(game, deal, rules, SHORT)
-    hands, pile, sizes = [list(hand) for hand in deal], [], [tuple(map(len, deal))]
-    round_ends = set(played.round_ends)
-    for number, move in enumerate(played.moves, start=1):
-        if move.kind in ("lay", "lay-down"):
-            pile.append(hands[move.seat].pop(0))
-        elif move.kind == "take":
-            hands[move.seat] += [pile[place] for place in move.places] or pile
+    hands, won, pile, aside = [list(hand) for hand in deal], [[] for _ in deal], [], []
+    sizes, round_ends, out = [deal.sizes], set(played.round_ends), []
+    for number, (kind, seat, places, caption, leaving) in enumerate(played.moves, start=1):
+        if kind in ("lay", "lay-down"):
+            assert seat + 1 not in [each["player"] for each in out]
+            pile.append(hands[seat].pop(0))
+        elif kind == "shuffle":
+            assert not hands[seat]
+            hands[seat], won[seat] = [won[seat][place] for place in places], []
+        elif kind in ("take", "keep", "aside"):
+            {"take": hands[seat], "keep": won[seat], "aside": aside}[kind].extend(
+                [pile[place] for place in places] or pile
+            )
             pile = []
-        assert Counter(hands[0] + hands[1] + pile) == Counter(deal.cards)
-        assert move.caption.sentence
+        assert Counter(chain(*hands, *won, pile, aside)) == Counter(deal.cards)
+        assert caption.sentence
+        assert not any(hands[each] + won[each] for each in leaving)
+        out += [{"player": each + 1, "round": len(sizes)} for each in leaving]
         if number in round_ends:
-            sizes.append(tuple(map(len, hands)))
-    assert sizes == played.sizes
+            sizes.append(tuple(len(hand + beside) for hand, beside in zip(hands, won, strict=True)))
+    assert (sizes, out) == (played.sizes, played.result.out)
     assert sum(move.kind.startswith("lay") for move in played.moves) == played.result.cards
     assert play_out(game, deal, rules, SHORT) == played.result
     if played.result.winner:
-        assert len(hands[played.result.winner - 1]) == len(deal.cards)
+        assert sizes[-1][played.result.winner - 1] == len(deal.cards) - len(aside)
+        assert len(out) == len(deal) - 1
 
 
 def test_a_spent_budget_leaves_the_game_unfinished():
@@ -53,3 +63,4 @@ def test_a_loop_is_found_in_hands_too_long_to_remember_whole():
 
 def test_level_hands_do_not_change_the_lead():
     assert lead_changes([(2, 2), (3, 1), (2, 2), (3, 1), (2, 2), (1, 3)]) == [5]
+    assert lead_changes([(2, 2, 2), (3, 3, 0), (4, 1, 1), (1, 4, 1), (1, 3, 2), (0, 2, 4)]) == [3, 5]

@@ -8,9 +8,9 @@ function tablesOf(traced) {
   for (let round = 0; round <= trace.endRound; round += 1) {
     const moves = round < trace.endRound ? trace.movesAfter(round) : 1;
     for (let move = 0; move < moves; move += 1) {
-      const { hands, pile } = trace.positionAt({ round, move });
+      const { hands, won, pile } = trace.positionAt({ round, move });
       tables.push([
-        ...hands.map((hand) => hand.map((card) => trace.ranks[card]).join("")),
+        ...[...hands, ...won].map((hand) => hand.map((card) => trace.ranks[card]).join("")),
         pile.map(({ card, up }) => (up ? trace.ranks[card] : `(${trace.ranks[card]})`)).join(""),
       ]);
     }

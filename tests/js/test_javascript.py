@@ -2,7 +2,7 @@
 
 import json
 import subprocess
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import playwright
@@ -10,67 +10,68 @@ import pytest
 
 from cardsim.core.cards import Deal
 from cardsim.core.table import Table
+from cardsim.core.trace import Budget
 from cardsim.games import GAMES
 from cardsim.web.answer_types import declarations
 from tests.reference import CASELLA, ROOT
+from tests.strategies import every_set_of_rules
 
 HERE = Path(__file__).parent
 NODE = next((Path(playwright.__file__).parent / "driver").glob("node*"))
-# Few ranks, for many wars; and deals that run out in one.
-DEALS = {
-    "war": ["2323A3K22A3K/23A323K2A3K2", "5239/5A", "7K2/7345", "44/44"],
-    "beggar": ["-Q--J--A-/--K---J-Q", "J/--", CASELLA],
+# Few ranks, for many wars; and deals that run out in one. Fewer players take the first hands.
+HANDS = {
+    "war": ["2323A3K22A3K/23A323K2A3K2/3K2/A23/K3A/22", "5239/5A/52/3/5K/5", "44/44/23/44/32/4"],
+    "beggar": ["-Q--J--A-/--K---J-Q/-/-J-/--/K-", "J/--/-/-/Q/-", f"{CASELLA}/-/-/-/-"],
 }
 
 
 class WatchedTable(Table):
     """Notes its cards after each move. It never looks at the moves that it records for the page."""
 
-    def __init__(self, deal):
-        super().__init__(deal)
+    def __init__(self, deal, leader):
+        super().__init__(deal, leader)
         self.face_down = set()
         self.seen = []
         self.look()
 
     def look(self):
+        self.face_down &= set(range(len(self.pile)))
         pile = "".join(f"({card})" if place in self.face_down else card for place, card in enumerate(self.pile))
-        self.seen.append([*map("".join, self.hands), pile])
+        self.seen.append([*map("".join, self.hands), *map("".join, self.won_piles), pile])
 
     def lay(self, seat, *, face_down=False):
         self.face_down |= {len(self.pile)} if face_down else set()
-        card = super().lay(seat, face_down=face_down)
-        self.look()
-        return card
+        return super().lay(seat, face_down=face_down)
 
     def turn_up(self, place, choices=()):
         self.face_down.discard(place)
-        self.look()
         return super().turn_up(place, choices)
 
-    def take(self, seat, order=()):
-        taken = super().take(seat, order)
-        self.face_down = set()
-        self.look()
-        return taken
 
-    def stop_in_a_draw(self):
-        super().stop_in_a_draw()
-        self.look()
+def watching(move):
+    def watched(table, *arguments, **named):
+        outcome = move(table, *arguments, **named)
+        table.look()
+        return outcome
+
+    return watched
 
 
-def every_set_of_rules(game):
-    names = [option.name for option in game.options]
-    return [dict(zip(names, values, strict=True)) for values in product(*(each.choices for each in game.options))]
+for _name in ("lay", "turn_up", "take", "keep", "set_aside", "shuffle_won_pile", "pass_over", "stop_in_a_draw"):
+    setattr(WatchedTable, _name, watching(getattr(WatchedTable, _name)))
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_page_shows_the_tracers_cards_after_every_move_under_every_rule(client, name):
+def test_the_page_shows_the_tracers_cards_after_every_move_under_every_rule(client, name, monkeypatch):
     game = GAMES[name]
-    cases = list(product(DEALS[name], every_set_of_rules(game)))
+    sets, deals = every_set_of_rules(game), HANDS.get(name, HANDS["war"])
+    sets = product(deals, sets) if len(sets) < 100 else zip(cycle(deals), sets)
+    cases = [("/".join(hands.split("/")[:players]), rules) for hands, (rules, players) in sets]
+    monkeypatch.setattr("cardsim.web.traces.WATCH_BUDGET", Budget(cards=400))
     traces = [client.get(f"/ui/trace/{name}", query_string={"deal": deal, **rules}).json for deal, rules in cases]
     shown = json.loads(subprocess.check_output([NODE, HERE / "replay.js"], input=json.dumps(traces), text=True))
     for (deal, rules), traced, tables in zip(cases, traces, shown, strict=True):
-        table = WatchedTable(Deal.of(deal))
+        table = WatchedTable(game.canonical(Deal.of(deal)), game.first_seat(rules))
         for _ in range(traced["result"]["rounds"]):
             game.play_round(table, game.rules(rules))
         assert tables == table.seen, (deal, rules)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rulesIn, undone, withChange, withDeal, withPaste, withPick, withRule } from "../../static/js/cards/view.js";
+import { rulesIn, undone, withChange, withDeal, withPaste, withPick, withRules } from "../../static/js/cards/view.js";
 
 const LINKED = {
   game: "war",
@@ -21,8 +21,8 @@ test("a rule that only a paste's words set ends with that paste", () => {
 });
 
 test("a rule changes a pasted deal by a new reading, and any other in its link", () => {
-  assert.equal(withRule(LINKED, "down", "0", true).parameters, null);
-  assert.deepEqual(withRule(LINKED, "down", "0", false).parameters, { deal: "2/3", down: "0", picks: "" });
+  assert.equal(withRules(LINKED, { down: "0" }, true).parameters, null);
+  assert.deepEqual(withRules(LINKED, { down: "0" }, false).parameters, { deal: "2/3", down: "0", picks: "" });
 });
 
 test("picks stay only where they are given", () => {
@@ -40,7 +40,7 @@ test("changes are undone last first, until another deal or rule comes", () => {
   const changed = withChange(withChange(LINKED, "4/5"), "6/7");
   assert.equal(undone(changed).parameters.deal, "4/5");
   assert.deepEqual(undone(undone(changed)), LINKED);
-  assert.deepEqual(withRule(changed, "down", "0", false).earlier, []);
+  assert.deepEqual(withRules(changed, { down: "0" }, false).earlier, []);
   assert.deepEqual(withPaste(changed, { text: "8/9" }).earlier, []);
 });
 

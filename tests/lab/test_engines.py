@@ -1,7 +1,5 @@
 """The tracer, the NumPy engines and the kernels agree deal for deal."""
 
-from itertools import product
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,53 +7,52 @@ from hypothesis import given, settings
 import cardsim
 from cardsim.core import arrays
 from cardsim.core.cards import Deal
-from cardsim.core.trace import Budget, play_out
 from cardsim.games import GAMES
-from cardsim.lab.chunks import dealt
+from cardsim.lab.chunks import dealt, tally_chunk
 from cardsim.lab.setup import setup_from
 from tests import reference
-from tests.strategies import games_to_play
-
-EVERY_RULE = [
-    (game.name, dict(zip((option.name for option in game.options), values, strict=True)))
-    for game in GAMES.values()
-    for values in product(*(option.choices for option in game.options))
-]
-
-
-def row_of(result):
-    loop = [result.loop.start, result.loop.length] if result.loop else [0, 0]
-    wars = [result.details.get("wars", 0), result.details.get("default", 0)]
-    outcome = arrays.WIN + arrays.OUTCOME_NAMES.index(result.outcome)
-    return [outcome, result.winner or 0, result.rounds, result.cards, *loop, *wars]
+from tests.strategies import every_set_of_rules, games_to_play
 
 
 def assert_engines_agree(game, deals, rules):
-    deals, budget = deals._replace(max_rounds=3000), Budget(3000)
-    traced = [
-        row_of(play_out(game, deals.deal(row), deals.rules(row, rules), budget)) for row in range(len(deals.cards))
-    ]
-    for engine in ("batch", "kernel"):
-        assert arrays.play_all(game, engine, deals, rules).tolist() == traced, engine
+    deals = deals._replace(max_rounds=3000)
+    traced = arrays.play_all(game, None, deals, rules).tolist()
+    for name in ("batch", "kernel"):
+        # The tracer would only play again whatever an engine leaves to it.
+        outcomes = arrays.unplayed(game, len(traced))
+        if engine := getattr(game, name):
+            engine(deals, rules, outcomes)
+        assert name == "batch" or not engine or outcomes[:, arrays.OUTCOME].all()
+        assert [
+            row if row[arrays.OUTCOME] else known for row, known in zip(outcomes.tolist(), traced, strict=True)
+        ] == traced, (name, rules)
 
 
-def as_array(deal, seed=0):
-    deals = arrays.Deals.empty(1, len(deal.first), len(deal.cards))
-    deals.cards[0, : deals.deck], deals.seeds[0] = arrays.values_of(deal.cards), seed
-    return deals
-
-
-@settings(max_examples=100)
+@settings(max_examples=400)
 @given(games_to_play)
 def test_on_any_hands(game_to_play):
     game, deal, rules = game_to_play
-    assert_engines_agree(game, as_array(deal, rules.get("seed", 0)), rules)
+    assert_engines_agree(game, arrays.Deals.of([deal], rules.get("seed", 0)), rules)
 
 
-@pytest.mark.parametrize(("game", "rules"), EVERY_RULE, ids=str)
-def test_under_every_rule(game, rules):
-    setup = setup_from({"game": game, "deck": "6x2" if game == "war" else "9x2", "seed": 5}, rules)
-    assert_engines_agree(setup.game, dealt(setup, range(150)), setup.rules)
+@pytest.mark.parametrize("game", GAMES)
+def test_under_every_rule(game):
+    for seed, (rules, players) in enumerate(every_set_of_rules(GAMES[game])):
+        deck = "9x2" if GAMES[game].has_plain_cards else ("6x2", "4x4")[seed % 2]
+        setup = setup_from({"game": game, "deck": deck, "players": players, "jokers": seed % 3, "seed": seed}, rules)
+        assert_engines_agree(setup.game, dealt(setup, range(50)), setup.rules)
+
+
+@pytest.mark.parametrize("rules", [{"preset": "family"}, {"pickup": "seat-order"}, {"pickup": "last-first"}], ids=str)
+def test_a_hand_that_goes_many_times_round_its_buffer(rules):
+    setup = setup_from({"game": "war", "deck": "30x4", "players": 3}, rules)
+    assert_engines_agree(setup.game, dealt(setup, range(6)), setup.rules)
+
+
+def test_a_tally_counts_the_loops_that_are_measured():
+    setup = setup_from({"game": "war", "deck": "8x3", "players": 3}, {"pickup": "seat-order"})
+    measured = arrays.play_all(setup.game, None, dealt(setup, range(200)), setup.rules)[:, arrays.OUTCOME]
+    assert tally_chunk(setup, range(200)).loops == np.count_nonzero(measured == arrays.LOOP) > 20
 
 
 @pytest.mark.parametrize(
@@ -78,15 +75,14 @@ def test_on_the_known_deals_with_their_loops():
     known += [("war", entry["deal"], entry["rules"]) for entry in reference.WAR["games"]]
     known += [(entry["game"], entry["deal"], entry["rules"]) for entry in reference.SMALL]
     for name, deal, rules in known:
-        assert_engines_agree(GAMES[name], as_array(Deal.of(deal)), GAMES[name].rules(rules))
+        assert_engines_agree(GAMES[name], arrays.Deals.of([Deal.of(deal)]), GAMES[name].rules(rules))
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("engine", ["batch", "kernel"])
-def test_the_engines_do_the_work_and_not_the_tracer(game, engine, monkeypatch):
-    monkeypatch.delattr(arrays, "play_out")
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.batch])
+def test_numpy_does_the_work_and_not_the_tracer(game, monkeypatch):
+    monkeypatch.delattr(arrays, "trace")
     setup = setup_from({"game": game})
-    assert arrays.play_all(setup.game, engine, dealt(setup, range(200)), setup.rules)[:, arrays.ROUNDS].all()
+    assert arrays.play_all(setup.game, setup.game.batch, dealt(setup, range(200)), setup.rules)[:, arrays.ROUNDS].all()
 
 
 def test_play_many_takes_texts_of_any_sizes():
@@ -99,6 +95,11 @@ def test_play_many_takes_texts_of_any_sizes():
 def test_play_many_takes_an_array():
     results = cardsim.play_many(np.array([[14, 2, 3, 13], [5, 5, 5, 5]]), "war", pickup="seat-order")
     assert (results.deal, results.outcome.tolist()) == (["A2/3K", "55/55"], ["loop", "draw"])
+
+
+def test_play_many_takes_an_array_with_more_hands():
+    results = cardsim.play_many(np.array([[[5], [5], [3], [4]], [[2], [9], [3], [4]]]), "war")
+    assert (results.deal, results.winner.tolist(), results[0].outcome) == (["5/5/3/4", "2/9/3/4"], [0, 2], "draw")
 
 
 @pytest.mark.parametrize(

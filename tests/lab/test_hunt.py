@@ -6,6 +6,7 @@ import pytest
 
 from cardsim.beggar.backwards_kernel import lengthen_promising
 from cardsim.core import arrays
+from cardsim.core.cards import Deal
 from cardsim.lab import checkpoint
 from cardsim.lab.hunt import Hunt, hunt_chunk
 from cardsim.lab.setup import setup_from
@@ -17,11 +18,10 @@ HUNT = ("hunt", "beggar", "--seed", "5", "--games")
 
 def test_the_compiled_walk_finds_what_the_plain_one_does():
     known = reference.BEGGAR["collins"][:28]
-    deals, game = arrays.Deals.empty(len(known), 26, 52), setup_from({}).game
-    deals.cards[:, :52] = [arrays.values_of(each["deal"].replace("/", "")) for each in known]
-    outcomes = arrays.play_all(game, "kernel", deals, game.rules())
-    lengthen_promising(deals, outcomes)
-    replayed = arrays.play_all(game, "batch", deals, game.rules())
+    deals, game = arrays.Deals.of([Deal.of(each["deal"]) for each in known]), setup_from({}).game
+    outcomes = arrays.play_all(game, game.kernel, deals, game.rules())
+    lengthen_promising(deals, game.rules(), outcomes)
+    replayed = arrays.play_all(game, game.batch, deals, game.rules())
     assert outcomes[:, arrays.ROUNDS].tolist() == [each["lengthened_rounds"] for each in known]
     assert replayed[:, arrays.ROUNDS].tolist() == outcomes[:, arrays.ROUNDS].tolist()
 

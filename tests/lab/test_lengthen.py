@@ -1,4 +1,5 @@
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +14,7 @@ from tests import reference
 
 
 def lengthened(deal, max_positions=10**6, **rules):
-    return lengthen(read(deal, None, rules)[0], max_positions)
+    return SimpleNamespace(**lengthen(read(deal, None, rules)[0], max_positions).as_dict())
 
 
 @pytest.mark.parametrize("known", reference.BEGGAR["collins"][:28], ids=lambda known: str(known["lengthened_rounds"]))
@@ -25,11 +26,11 @@ def test_collinss_deals_lengthen_as_known(known):
 def test_the_predecessors_are_exactly_the_positions_that_lead_there():
     led_to = {}
     for cards, cut in product(product("-JQ", repeat=7), range(1, 7)):
-        table = Table(Deal.split("".join(cards), cut))
+        table = Table(Deal.split("".join(cards), (cut, 7 - cut)))
         BEGGAR.play_round(table, BEGGAR.rules())
         after = tuple("".join(table.hands[seat]) for seat in (table.leader, 1 - table.leader))
         if not table.ending:
-            led_to.setdefault(after, []).append(Deal.split("".join(cards), cut))
+            led_to.setdefault(after, []).append(Deal.split("".join(cards), (cut, 7 - cut)))
     assert len(led_to) > 500
     assert all(sorted(predecessors(*after)) == sorted(before) for after, before in led_to.items())
 
@@ -50,6 +51,11 @@ def test_the_world_record_already_is_the_longest(ending):
 def test_a_tree_past_the_budget_says_so():
     result = lengthened(reference.COLLINS, 100)
     assert (result.complete, result.rounds, "budget of 100 positions" in result.message) == (False, 960, True)
+
+
+def test_a_deal_that_player_2_leads_gains_as_much():
+    swapped = "/".join(reversed(reference.COLLINS.split("/")))
+    assert lengthened(swapped, leader=2).rounds == reference.BEGGAR["collins"][0]["lengthened_rounds"]
 
 
 def test_the_command(json_of):

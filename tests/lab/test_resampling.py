@@ -14,7 +14,9 @@ FACES = range(1, 7)
 
 def tally_with(lengths):
     games = sum(lengths.values())
-    return Tally(games=games, wins=(games, 0), lengths=lengths, first_of_length=dict.fromkeys(lengths, 0))
+    return Tally(
+        games=games, wins=(games, 0), lengths=lengths, first_of_length=dict.fromkeys(lengths, 0), times={1: games}
+    )
 
 
 DIE = tally_with(dict.fromkeys(FACES, 10))

@@ -43,8 +43,10 @@ def test_war_agrees_with_the_prototype(known):
     lengths = Lengths(tally)
     assert lengths.mean.value == pytest.approx(known["mean_rounds"], abs=4 * known["sd_rounds"] * spread + 0.05)
     assert lengths.sd.value == pytest.approx(known["sd_rounds"], abs=4 * 1.4 * known["sd_rounds"] * spread + 0.05)
-    assert tally.wars / tally.ended == pytest.approx(known["mean_wars"], abs=4 * known["mean_wars"] * spread + 0.05)
-    assert_share(tally.defaults, tally.games, known["default_percent"], known["games"])
+    assert tally.counts["wars"] / tally.ended == pytest.approx(
+        known["mean_wars"], abs=4 * known["mean_wars"] * spread + 0.05
+    )
+    assert_share(tally.counts["default"], tally.games, known["default_percent"], known["games"])
     for aces, row in enumerate(known.get("win_percent_by_aces_then_kings", [])):
         for kings, their_percent in enumerate(row):
             games, wins = held(tally, aces, kings)
@@ -118,7 +120,7 @@ def test_tallies_add_up_however_the_games_are_cut():
 
 
 def test_figures_of_a_small_tally():
-    tally = Tally(games=4, wins=(3, 1), lengths={2: 2, 4: 1, 12: 1}, first_of_length={4: 0, 2: 1, 12: 3})
+    tally = Tally(games=4, wins=(3, 1), lengths={2: 2, 4: 1, 12: 1}, first_of_length={4: 0, 2: 1, 12: 3}, times={1: 4})
     lengths = Lengths(tally)
     assert (lengths.mode, lengths.median, lengths.at_least()) == (2, 3, {2: 4, 4: 2, 12: 1})
     assert lengths.mean == pytest.approx((5, 3.182 * np.std([2, 2, 4, 12], ddof=1) / 2))

@@ -8,13 +8,7 @@ from cardsim.report import played
 from tests.reference import PASTES, essentials, load
 
 CASES = load("pastes/expected")["cases"]
-NAMED_IN_THE_REFUSAL = {
-    "joker.txt": "jokers",
-    "four-names.txt": "four hands",
-    "leader.txt": "who leads",
-    "many-ranks.txt": "ranks past 13",
-}
-# The one ambiguous paste that is refused, and the option that settles it.
+# Its ranks count from 0, and are only shifted to ours when that is said.
 SETTLED_BY = {"from-zero.txt": {"ones": "lowest"}}
 
 
@@ -28,17 +22,11 @@ def readings_of(case, options=None):
     return read((PASTES / case["file"]).read_bytes(), give.get("game"), give.get("rules"), options)
 
 
-@cases(without=("needs_house_rules", "refused_at"))
+@cases(without=("refused_at",))
 def test_a_paste_gives_its_results(case):
     results = [played(each).as_dict() for each in readings_of(case, SETTLED_BY.get(case["file"]))]
     assert list(map(essentials, results)) == [essentials(each | {"deal": each["hands"]}) for each in case["results"]]
     assert case.get("rules", {}).items() <= results[0]["rules"].items()
-
-
-@cases(having="needs_house_rules")
-def test_a_house_rule_is_refused_by_name(case):
-    with pytest.raises(cardsim.BadDeal, match=NAMED_IN_THE_REFUSAL[case["file"]]):
-        readings_of(case)
 
 
 @cases(having="refused_at")
@@ -51,7 +39,7 @@ def test_a_slip_is_pointed_at(case):
 
 def test_a_doubt_names_the_option_that_settles_it():
     with pytest.raises(cardsim.BadDeal, match="count from 0") as refusal:
-        read((PASTES / "from-zero.txt").read_text(), "war")
+        read("3 0 5\n7 4 9", "war")
     assert refusal.value.option == "ones"
 
 
@@ -116,14 +104,13 @@ def test_what_stands_around_and_between_the_cards_is_no_card(paste, deals):
         ("Player 1: K, 7, Jack of Harts\nPlayer 2: 2, 9, Q", "not a card", "Jack of Harts"),
         ("Ann: 2 to 6\nBen: 7 to J", "not a card", "to"),
         ("Player 1,Player 2\n9,\n3,", "Player 2 has no cards", "9,"),
-        ("player,rank\n1,9\n1,K\n2,3\n2,4\nn/a,5", "three hands", "5"),
+        ("23/45/67/89/TJ/QK/A2", "7 hands, but a game has at most 6", "A2"),
         ("K,7,,J\n2,9,Q,5", "empty cell at card 3", ","),
         ("p1 = reversed([2, 3, 4])\np2 = [5, 6, 7]", "never run", "reversed"),
         ("p1 = [2, 3, 4][::-1]\np2 = [5, 6, 7]", "never run", "[::-1]"),
-        ("K 7 A\n2 9 Q\nAces are low", "Aces are low", "Aces are low"),
-        ("K 7 A 2 9 Q\ndealt alternately, for three players", "3 players", "three players"),
+        ("K 7 A 2 9 Q\ndealt alternately, for 7 players", "at most 6", "7 players"),
         ("K 7 A\n2 9 Q\nfive cards face down", 'down cannot be "5"', "five cards face down"),
-        ("1 5 14\n2 9 3", "ranks past 13", "1"),
+        ("1 5 14\n2 9 3", "and a 14 too", "1"),
         ("My hand is 8 10 Q and that is all I know.", 'The nearest thing to one is "8 10 Q"', "8 10 Q"),
     ],
 )

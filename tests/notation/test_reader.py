@@ -205,7 +205,7 @@ def test_a_deal_of_dashes_is_drawn_as_one_real_deck():
         (RECORD, "war", "War needs every card's rank", "-"),
         (f"/{TWO}", None, "Player 1 has no cards", "/"),
         (f"Player 1: {ONE}\nPlayer 2:", None, "Player 2 has no cards", "-"),
-        (f"{ONE}\n{TWO}\n{ONE}", None, "three hands", ONE),
+        (f"{RECORD}\nPlayer 3 starts", None, "Player 3 cannot lead", "Player 3 starts"),
         (f"{RECORD}\n{ONE}", None, "no partner", ONE),
         ("A—K–Q/J—", None, "dashes in this deal were altered", "—"),
         (f"name,deal\nx,{RECORD}\ny,{ONE}/{TWO[:-1]}%", None, '"%" at card 26', "%"),

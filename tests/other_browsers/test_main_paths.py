@@ -125,6 +125,7 @@ def test_a_rule_of_war_changes_the_game(viewer):
     viewer.sees("#headline", "plays")
     before = viewer.text("#headline")
     viewer.click("#tab-rules")
+    viewer.click("[data-rules-of=war] summary")
     viewer.choose(parts.CARDS_DOWN_RULE, "2")
     viewer.sees("#headline", f"Player {game['winner']} wins by default after {game['rounds']} plays")
     viewer.is_at("down=2")

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from types import SimpleNamespace
 
 import psutil
@@ -45,7 +46,7 @@ def test_rarity_is_that_of_other_random_deals():
     tally = tally_of(setup_from({"game": "beggar", "seed": 77}), 200_000)
     result = cardsim.play(COLLINS)
     for rounds in (120, 180):
-        sentence = rarity(cardsim.Result(**{**vars(result), "rounds": rounds}))
+        sentence = rarity(replace(result, rounds=rounds))
         one_in = int(re.search(r"1 in ([\d,]+)", sentence)[1].replace(",", ""))
         as_long = sum(count for length, count in tally.lengths.items() if length >= rounds)
         assert one_in == pytest.approx(tally.games / as_long, rel=0.2)
@@ -53,7 +54,7 @@ def test_rarity_is_that_of_other_random_deals():
 
 def test_the_time_by_hand_is_a_second_a_card(client):
     # The record lays 8,344 cards.
-    assert client.get(f"/ui/trace/beggar?deal={RECORD}").json["byHand"] == "2 hours 19 minutes"
+    assert client.get(f"/ui/trace/beggar?deal={RECORD}").json["byHand"] == "By hand, at 1 s a card: 2 hours 19 minutes."
 
 
 def test_too_few_games_get_no_verdict_and_noise_is_no_difference(client):

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardsim
+from cardsim.core.cards import VALUE
 from cardsim.notation.reader import read
 from cardsim.notation.stacks import read_position
 from cardsim.web import create_app
@@ -126,7 +127,7 @@ def test_the_readers_give_deals_or_a_reason(paste, game):
     with suppress(cardsim.BadInput):
         for reading in read(paste, game):
             assert all(reading.deal)
-            assert set(reading.deal.cards) <= set("-23456789TJQKA")
+            assert set(reading.deal.cards) <= VALUE.keys()
 
 
 def assert_sound(response):

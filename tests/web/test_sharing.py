@@ -63,7 +63,7 @@ def test_thirty_alike_runs_play_each_game_once(monkeypatch):
 
 def test_a_tally_that_a_visitor_made_up_reaches_nobody_else(client):
     setup = {"game": "war", "seed": 3031}
-    made_up = {"games": 9, "wins": [9, 0], "lengths": {"1": 9}, "first_of_length": {"1": 0}}
+    made_up = {"games": 9, "wins": [9, 0], "lengths": {"1": 9}, "first_of_length": {"1": 0}, "times": {"1": 9}}
     asked = {"setups": [setup], "games": "20"}
     assert run_to_its_end(client, asked | {"progress": [{"setup": setup, "tally": made_up}]})["lengths"]["1"] == 9
     assert "1" not in run_to_its_end(client, asked)["lengths"]

@@ -143,13 +143,14 @@ export class Board {
       const earlier = trace.loop.start ? `after ${trace.game.roundName} ${grouped(trace.loop.start)}` : "at the deal";
       return `The hands are just as they were ${earlier}, so this goes on for ever.`;
     }
-    return trace.moveBefore(cursor)?.sentence ?? "The cards are dealt. Player 1 leads.";
+    return trace.moveBefore(cursor)?.sentence ?? `The cards are dealt. Player ${trace.moves[0].seat + 1} leads.`;
   }
 
   #spoken() {
     const { trace, playback } = this;
-    const [first, second] = trace.positionAt(playback.cursor).hands.map((hand) => hand.length);
-    const standing = `${this.roundName} ${playback.roundShown}: ${counted(first, "card")} to ${second}.`;
+    const { hands, won } = trace.positionAt(playback.cursor);
+    const [first, ...others] = hands.map((hand, seat) => hand.length + won[seat].length);
+    const standing = `${this.roundName} ${playback.roundShown}: ${counted(first, "card")} to ${others.join(" to ")}.`;
     return playback.playing && !trace.waitsAt(playback.cursor) ? standing : `${this.#sentence()} ${standing}`;
   }
 

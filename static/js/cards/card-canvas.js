@@ -1,8 +1,8 @@
 // Paints cards on a canvas and glides them to their spots. Moving 52 elements cannot hold 60 frames a second
 // without a graphics card; stamping ready-made pictures can.
-import { cardSheet, placeOnSheet } from "./card-sheet.js";
+import { cardSheet, drawFace } from "./card-sheet.js";
 
-/** @typedef {import("./table-layout.js").Spot} Spot */
+/** @typedef {import("./layouts/layout.js").Spot} Spot */
 
 const PLAIN_VEIL = "rgb(223 229 224 / 0.48)";
 
@@ -30,7 +30,7 @@ export class CardCanvas {
     this.#cards = cards;
   }
 
-  /** @param {import("./table-layout.js").TableLayout} layout */
+  /** @param {import("./layouts/layout.js").Layout} layout */
   fit({ width, height, cardWidth, cardHeight }) {
     const inPixels = (size) => Math.max(1, Math.round(size * devicePixelRatio));
     [this.canvas.width, this.canvas.height] = [width, height].map(inPixels);
@@ -63,8 +63,8 @@ export class CardCanvas {
     const [width, height] = this.#stampSize;
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     for (const card of this.#cards.toSorted((a, b) => a.to.z - b.to.z)) {
-      const { x, y, up, seat, squeeze } = spotAt(card, now);
-      const stamp = up ? this.#stamp(card.face, card.plain) : this.#stamp(`back-${seat + 1}`, false);
+      const { x, y, up, seat, isWon, squeeze } = spotAt(card, now);
+      const stamp = up ? this.#stamp(card.face, card.plain) : this.#stamp(`back-${seat + 1}`, Boolean(isWon));
       const left = x * devicePixelRatio + (width * (1 - squeeze)) / 2;
       context.drawImage(stamp, Math.round(left), Math.round(y * devicePixelRatio), width * squeeze, height);
     }
@@ -73,14 +73,14 @@ export class CardCanvas {
 
   /**
    * @param {string} face
-   * @param {boolean} plain whether it recedes behind the court cards
+   * @param {boolean} plain whether it recedes: behind the court cards, or as a won pile behind the hand
    */
   #stamp(face, plain) {
     const name = `${face} ${plain}`;
     if (!this.#stamps.has(name)) {
       const stamp = new OffscreenCanvas(...this.#stampSize);
       const context = stamp.getContext("2d");
-      context.drawImage(this.#sheet, ...placeOnSheet(face), 0, 0, ...this.#stampSize);
+      drawFace(context, this.#sheet, face);
       if (plain) {
         Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: PLAIN_VEIL });
         context.fillRect(1, 1, stamp.width - 2, stamp.height - 2);

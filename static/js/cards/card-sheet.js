@@ -1,8 +1,13 @@
-// One SVG picture of the whole deck and the two backs. A card is 100 units wide and 140 high.
+// One SVG picture of the whole deck a joker, a blank for numbers, and the backs. A card is 100 units wide and 140 high.
 import { byId, svgElement } from "../shared/dom.js";
 import { colour } from "../shared/theme.js";
 
-const FACES = [...[..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit)), "back-1", "back-2"];
+const SUITED = [..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
+const BACKS = [1, 2, 3, 4, 5, 6].map((seat) => `back-${seat}`);
+const [JOKER, BLANK] = ["*", "blank"];
+const FACES = [...SUITED, JOKER, BLANK, ...BACKS];
+const [BLACK, RED, VIOLET] = ["#1c222b", "#c0222b", "#6d3bb5"];
+const FONT = "'Times New Roman', serif";
 const CELL = 104;
 
 const [LEFT, MIDDLE, RIGHT] = [34, 50, 66];
@@ -34,13 +39,30 @@ const PIPS = {
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /** @param {string} rank */
-export const rankLabel = (rank) => (rank === "T" ? "10" : rank);
+export const rankLabel = (rank) => ({ T: "10", [JOKER]: "★" })[rank] ?? rank;
+
+/** @param {string} rank */
+export const rankName = (rank) => (rank === JOKER ? "joker" : rankLabel(rank));
 
 /**
- * @param {string} face a rank and a suit, as in "KS"; or "back-1"
- * @returns {[number, number, number, number]} left, top, width and height
+ * Fills the context's canvas with one card.
+ * @param {OffscreenCanvasRenderingContext2D} context
+ * @param {HTMLImageElement} sheet
+ * @param {string} face a rank and a suit, as in "KS"; a number; "*"; or a back, as in "back-1"
  */
-export const placeOnSheet = (face) => [FACES.indexOf(face) * CELL, 0, 100, 140];
+export function drawFace(context, sheet, face) {
+  const { width, height } = context.canvas;
+  const isNumber = !FACES.includes(face);
+  context.drawImage(sheet, FACES.indexOf(isNumber ? BLANK : face) * CELL, 0, 100, 140, 0, 0, width, height);
+  if (!isNumber) return;
+  context.save();
+  context.scale(width / 100, height / 140);
+  Object.assign(context, { fillStyle: BLACK, textAlign: "center", font: `700 22px ${FONT}` });
+  context.fillText(face, 14, 22, 22);
+  context.font = `700 56px ${FONT}`;
+  context.fillText(face, 54, 90, 64);
+  context.restore();
+}
 
 /** @returns {Promise<HTMLImageElement>} */
 export async function cardSheet() {
@@ -48,7 +70,7 @@ export async function cardSheet() {
   const attributes = {
     width: FACES.length * CELL,
     height: 140,
-    "font-family": "'Times New Roman', serif",
+    "font-family": FONT,
     "font-weight": 700,
   };
   const sheet = svgElement("svg", attributes, ...byId("card-art").cloneNode(true).children, ...cards);
@@ -74,8 +96,13 @@ function card(face) {
     const panel = (fill) => svgElement("rect", { x: 6, y: 6, width: 88, height: 128, rx: 3, fill });
     return [blank, panel(colour(face)), panel(`url(#${face})`)];
   }
+  if (face === BLANK) return [blank];
+  if (face === JOKER) {
+    const stars = bothWays(() => [svgElement("use", { href: "#star" })]);
+    return [blank, svgElement("g", { fill: VIOLET }, svgElement("use", { href: "#jester" }), ...stars)];
+  }
   const [rank, suit] = face;
-  const fill = "HD".includes(suit) ? "#c0222b" : "#1c222b";
+  const fill = "HD".includes(suit) ? RED : BLACK;
   return [blank, svgElement("g", { fill }, ...centre(rank, suit), ...bothWays(() => corner(rank, suit)))];
 }
 

@@ -1,8 +1,9 @@
 // Changes the deal: swap two cards by dragging, clicking or keys, or give one another rank.
 import { byId, element, onDrag } from "../shared/dom.js";
-import { rankLabel } from "./card-sheet.js";
+import { rankLabel, rankName } from "./card-sheet.js";
 
 const CARDS_IN_A_ROW = 13;
+const SUIT = /[SHDC♣]$/;
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -CARDS_IN_A_ROW, ArrowDown: CARDS_IN_A_ROW };
 
 export class Editor {
@@ -11,7 +12,8 @@ export class Editor {
   #buttons = [];
   #chosen = null;
   #focused = 0;
-  #firstHand = 0;
+  /** @type {import("./trace.js").Trace|null} */
+  #trace = null;
 
   /** @param {(deal: string) => unknown} change */
   constructor(change) {
@@ -23,20 +25,21 @@ export class Editor {
   }
 
   /** @param {import("./trace.js").Trace} trace */
-  load({ spelled, deal, ranks, game }) {
-    this.#cards = spelled;
-    this.#firstHand = deal[0].length;
-    // Plain cards have no rank to keep where the deal never gave them one.
-    this.ranks = [...(spelled.includes("-") ? `-${game.ranks}` : "23456789TJQKA")];
+  load(trace) {
+    this.#trace = trace;
+    this.#cards = trace.spelled;
+    this.ranks = trace.ranksToGive;
     const hadFocus = this.box.contains(document.activeElement);
     this.#focused = Math.min(this.#focused, this.#cards.length - 1);
-    this.#buttons = this.#cards.map(([rank], place) => {
-      const [seat, number] = place < this.#firstHand ? [1, place + 1] : [2, place + 1 - this.#firstHand];
-      const label = `${rankLabel(rank)}, player ${seat}'s card ${number}`;
-      const look = { class: ranks[place] === "-" ? "plain" : "", tabindex: place === this.#focused ? 0 : -1 };
-      return element("button", { "data-place": place, "aria-label": label, ...look }, rankLabel(rank));
-    });
-    const hands = [this.#buttons.slice(0, this.#firstHand), this.#buttons.slice(this.#firstHand)];
+    const hands = this.#byHand([...this.#cards.keys()]).map((places, seat) =>
+      places.map((place, number) => {
+        const rank = this.#cards[place].replace(SUIT, "");
+        const label = `${rankName(rank)}, player ${seat + 1}'s card ${number + 1}`;
+        const look = { class: trace.ranks[place] === "-" ? "plain" : "", tabindex: place === this.#focused ? 0 : -1 };
+        return element("button", { "data-place": place, "aria-label": label, ...look }, rankLabel(rank));
+      }),
+    );
+    this.#buttons = hands.flat();
     this.box.replaceChildren(
       ...hands.flatMap((hand, seat) => [
         element("h3", { class: `player-${seat + 1}` }, `Player ${seat + 1}, top card first`),
@@ -44,7 +47,7 @@ export class Editor {
       ]),
     );
     const options = this.ranks.map((rank) =>
-      element("option", { value: rank }, rank === "-" ? "plain" : rankLabel(rank)),
+      element("option", { value: rank }, rank === "-" ? "plain" : rankName(rank)),
     );
     byId("change-to").replaceChildren(element("option", { value: "" }, "Change to…"), ...options);
     this.#choose(null);
@@ -64,13 +67,28 @@ export class Editor {
    * @param {string} rank
    */
   #setRank(place, rank) {
-    if (rank) this.#submit(this.#cards.with(place, rank + this.#cards[place].slice(1)));
+    if (!rank) return;
+    // A joker has no suit, and any other card needs one if the rest have.
+    const suit = [this.#cards[place], ...this.#cards].map((card) => card.match(SUIT)?.[0]).find(Boolean) ?? "";
+    this.#submit(this.#cards.with(place, rank === "*" ? rank : rank + suit));
   }
 
   /** @param {string[]} cards */
   #submit(cards) {
     this.#choose(null);
-    if (String(cards) !== String(this.#cards)) this.change(cards.toSpliced(this.#firstHand, 0, "/").join(""));
+    const hands = this.#byHand(cards).map((hand) => hand.join(this.#trace.joint));
+    // A numbered deal is known by its commas, even with one card to a hand.
+    const ending = this.#trace.joint && !hands.join("").includes(this.#trace.joint) ? this.#trace.joint : "";
+    if (String(cards) !== String(this.#cards)) this.change(hands.join("/") + ending);
+  }
+
+  /**
+   * @template T
+   * @param {T[]} items one for each card of the deal
+   */
+  #byHand(items) {
+    const left = [...items];
+    return this.#trace.dealt.map((size) => left.splice(0, size));
   }
 
   /** @param {number|null} place */

@@ -26,21 +26,15 @@ export function exportsOf({ trace, look }) {
 function saveRounds(trace) {
   const { result, sizes, game } = trace;
   const rows = sizes.slice(1).map((held, index) => {
-    const { kind, seat } = trace.lastMoveOf(index + 1);
-    return [
-      index + 1,
-      trace.positionAt(trace.climaxOf(index + 1)).pile.length,
-      kind === "take" ? seat + 1 : "",
-      ...held,
-    ];
+    const seat = trace.takerOf(index + 1);
+    return [index + 1, trace.positionAt(trace.climaxOf(index + 1)).pile.length, seat === null ? "" : seat + 1, ...held];
   });
   saveCsv({ title: `Every ${game.roundName}`, about: trace.about }, [
     [
       "number",
       "pile size",
       "taken by",
-      "player 1 holds",
-      "player 2 holds",
+      ...trace.dealt.map((_, seat) => `player ${seat + 1} holds`),
       "game",
       "deal",
       ...Object.keys(result.rules),
@@ -52,7 +46,7 @@ function saveRounds(trace) {
       "",
       ...sizes[0],
       game.name,
-      `'${result.deal}`,
+      trace.joint ? `"'${result.deal}"` : `'${result.deal}`,
       ...Object.entries(result.rules).map(([name, value]) => (name === "picks" ? `'${value}` : value)),
     ],
     ...rows,

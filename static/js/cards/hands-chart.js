@@ -91,7 +91,7 @@ export class HandsChart {
     const xaxis = { ...layout.xaxis, range: [first, first + span], dtick: undefined };
     const stretch = `${layout.xaxis.title.text} ${grouped(first)} to ${grouped(first + span)}`;
     const changes = hidden
-      ? { meta: { summary: "Both hand sizes so far. The rest is hidden." }, shapes: [], annotations: [] }
+      ? { meta: { summary: "The hand sizes so far. The rest is hidden." }, shapes: [], annotations: [] }
       : { meta: { ...layout.meta, title: `${layout.meta.title}, ${stretch}` } };
     this.chart.show({
       data: hidden && this.#trace.loop ? lapsOver(span, data, this.#trace) : data,

@@ -15,8 +15,8 @@ import { DealList } from "./deal-list.js";
 import { exportsOf } from "./exports.js";
 import { PasteBox } from "./paste-box.js";
 import { Pasting } from "./pasting.js";
-import { connectRules, gameInAddress, showRules } from "./rule-options.js";
-import { rulesIn, undone, withChange, withDeal, withPaste, withPick, withRow, withRule } from "./view.js";
+import { connectRules, gameInAddress, packChosen, showRules } from "./rule-options.js";
+import { rulesIn, undone, withChange, withDeal, withPaste, withPick, withRow, withRules } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /**
@@ -176,9 +176,15 @@ function revealTable(isShown) {
   if (isShown) byId("table").scrollIntoView({ block: "nearest" });
 }
 
+/** @param {Record<string, string>} rules */
+function changeRules(rules) {
+  const isPasted = Boolean(wanted.paste && (!wanted.parameters || pasting.deal));
+  show(withRules(wanted, rules, isPasted), { play: playback.playing });
+}
+
 /** @param {string|number} seed */
 function shuffle(seed) {
-  show(withDeal(wanted.parameters ? wanted : view, { deal: "", seed })).then(revealTable);
+  show(withDeal(wanted.parameters ? wanted : view, { deal: "", seed, ...packChosen() })).then(revealTable);
 }
 
 /**
@@ -210,10 +216,7 @@ playback.onChange(() => {
   dealList.hideResults(board.look.hide);
   changes.hideResults(board.look.hide);
 });
-connectRules((name, value) => {
-  const isPasted = Boolean(wanted.paste && (!wanted.parameters || pasting.deal));
-  show(withRule(wanted, name, value, isPasted), { play: playback.playing });
-});
+connectRules(changeRules, () => shuffle(board.trace?.link.seed ?? newSeed()));
 byId("shuffle").addEventListener("click", () => shuffle(newSeed()));
 // A phone's number pad has no Enter, so leaving the field counts too.
 byId("seed").addEventListener("change", () => shuffle(byId("seed").value.trim() || newSeed()));

@@ -46,6 +46,8 @@ export class ReadingView {
     const { read_as: readAs, notes, ignored } = deal.result;
     /** @type {string[]} */
     const hands = deal.result.deal.split("/");
+    const key = hands.map((_, seat) => element("mark", { class: `hand-${seat + 1}` }, `Player ${seat + 1}`));
+    byId("reading-seats").replaceChildren(...key);
     byId("reading-outcome").replaceChildren(
       element("p", {}, `Read as ${readAs}.`),
       ...hands.map((hand, seat) => this.#hand(hand, seat + 1)),

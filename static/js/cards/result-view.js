@@ -57,7 +57,7 @@ export class ResultView {
 
   /** @param {boolean} hidden */
   #notes(hidden) {
-    const { result, credit, rarity, byHand, alsoFits, link } = this.#trace;
+    const { result, credit, rarity, byHand, whoWentOut, alsoFits, link } = this.#trace;
     const { claim, notes, ignored, read_as: readAs } = this.#pasted?.result ?? result;
     const followed = this.#pasted?.followed ?? [];
     const note = (kind, ...content) => element("p", { class: kind }, ...content);
@@ -75,11 +75,12 @@ export class ResultView {
       claim && note(claim.holds ? "good" : "warning", claim.message),
       result.command &&
         note("warning", "That is as far as a page goes. To go on: ", element("code", {}, result.command)),
+      whoWentOut && note("", whoWentOut),
       ...aboutDeal,
       credit && note("", credit),
       rarity && note("", rarity),
       result.other_ending && note("", result.other_ending.message),
-      byHand && note("", `By hand, at a card a second: ${byHand}.`),
+      byHand && note("", byHand),
     ];
   }
 }

@@ -15,6 +15,7 @@ export class RoundList {
    * @param {import("./board.js").Board} board
    */
   constructor(box, { playback }) {
+    this.box = box;
     const headings = ["#", "Cards laid", "Taken by", "Hands"].map((heading) => element("span", {}, heading));
     this.list = new LongList(box, {
       head: element("div", { class: "list-head" }, ...headings),
@@ -29,6 +30,7 @@ export class RoundList {
   /** @param {import("./board.js").Game} game */
   load({ trace }) {
     this.#trace = trace;
+    this.box.style.setProperty("--seats", String(trace.dealt.length));
     this.list.reset(0, -1);
   }
 
@@ -43,11 +45,11 @@ export class RoundList {
   #cells(round) {
     const trace = this.#trace;
     const { pile } = trace.positionAt(trace.climaxOf(round));
-    const { kind, seat } = trace.lastMoveOf(round);
+    const seat = trace.takerOf(round);
     return [
       { text: grouped(round) },
-      { text: pile.map(({ card, up }) => (up ? trace.ranks[card] : "▪")).join("") },
-      kind === "take" ? { text: `P${seat + 1} +${pile.length}`, class: `player-${seat + 1}` } : { text: "nobody" },
+      { text: pile.map(({ card, up }) => (up ? trace.ranks[card] : "▪")).join(trace.joint) },
+      seat !== null ? { text: `P${seat + 1} +${pile.length}`, class: `player-${seat + 1}` } : { text: "nobody" },
       { text: trace.sizesAfter(round).join("–") },
     ];
   }

@@ -2,8 +2,8 @@
 import { element, onResize, partsOf, prefersStillness, setText } from "../shared/dom.js";
 import { counted } from "../shared/numbers.js";
 import { CardCanvas } from "./card-canvas.js";
-import { rankLabel } from "./card-sheet.js";
-import { TableLayout } from "./table-layout.js";
+import { rankName } from "./card-sheet.js";
+import { layoutFor } from "./table-layout.js";
 
 export class TableView {
   /** @type {import("./trace.js").Trace|null} */
@@ -34,6 +34,8 @@ export class TableView {
   load({ trace }) {
     this.#trace = trace;
     this.#layout = null;
+    this.table.classList.toggle("crowded", trace.dealt.length > 2);
+    this.table.querySelectorAll(".seat").forEach((label, seat) => label.toggleAttribute("hidden", !trace.dealt[seat]));
     this.#cards.load(trace.faces.map((face, card) => ({ face, plain: trace.ranks[card] === "-" })));
   }
 
@@ -52,7 +54,10 @@ export class TableView {
     this.#cards.moveTo(spots, prefersStillness() ? 0 : travel);
     position.hands.forEach((hand, seat) => {
       const label = this.part(`seat-${seat + 1}`);
-      setText(label.lastElementChild, String(hand.length));
+      const isOut = position.hands.length > 2 && position.out.includes(seat);
+      const won = position.won[seat].length;
+      setText(label.lastElementChild, isOut ? "out" : won ? `${hand.length} + ${won}` : String(hand.length));
+      label.classList.toggle("out", isOut);
       label.classList.toggle("winner", atEnd && trace.result.winner === seat + 1);
     });
     const badge = trace.moveBefore(cursor)?.badge ?? "";
@@ -64,18 +69,21 @@ export class TableView {
 
   /** @param {boolean} xray */
   #arrange(xray) {
-    const inPairs = this.#trace.game.pileLayout === "pairs";
-    const layout = new TableLayout({
+    const { game, ranks, dealt, moveKinds } = this.#trace;
+    const layout = layoutFor({
       ...this.#size,
       xray,
-      inPairs,
-      deck: this.#trace.ranks.length,
+      inPairs: game.pileLayout === "pairs",
+      deck: ranks.length,
+      seats: dealt.length,
+      hasWonPiles: moveKinds.some(({ kind }) => kind === "keep"),
     });
     this.#layout = layout;
     this.#pickShown = null;
     this.#cards.fit(layout);
     this.table.style.setProperty("--label-size", `${layout.labelSize}px`);
-    const anchors = { "seat-1": layout.seatLabel(0), "seat-2": layout.seatLabel(1), badge: layout.badge() };
+    const anchors = { badge: layout.badge() };
+    dealt.forEach((_, seat) => (anchors[`seat-${seat + 1}`] = layout.seatLabel(seat)));
     for (const [name, { x, y, align }] of Object.entries(anchors)) {
       // As shares of the table, which on paper is scaled and not drawn again.
       const place = { left: `${(100 * x) / layout.width}%`, top: `${(100 * y) / layout.height}%` };
@@ -102,11 +110,13 @@ export class TableView {
   }
 
   /** @param {import("./trace.js").Position} position */
-  #inWords({ hands, pile }) {
-    const name = (card) => (this.#trace.ranks[card] === "-" ? "plain" : rankLabel(this.#trace.ranks[card]));
+  #inWords({ hands, won, pile, out }) {
+    const name = (card) => (this.#trace.ranks[card] === "-" ? "plain" : rankName(this.#trace.ranks[card]));
     const held = hands.map((hand, seat) => {
       const cards = this.#layout.xray && hand.length ? `: ${hand.map(name).join(", ")}` : "";
-      return `Player ${seat + 1} holds ${counted(hand.length, "card")}${cards}.`;
+      const beside = won[seat].length ? `, and a won pile of ${won[seat].length}` : "";
+      if (hands.length > 2 && out.includes(seat)) return `Player ${seat + 1} is out.`;
+      return `Player ${seat + 1} holds ${counted(hand.length, "card")}${cards}${beside}.`;
     });
     const laid = pile.map(({ card, up }) => (up ? name(card) : "face down"));
     return `${held.join(" ")} The pile: ${laid.join(", ") || "empty"}.`;

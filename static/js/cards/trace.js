@@ -1,9 +1,17 @@
 // A game as the server traced it. This knows how moves shift cards, and nothing of any game's rules.
 
 /** @typedef {import("../shared/answers").Traced} Traced */
-/** @typedef {import("../shared/answers").MoveKind} Move `places`: the order of a take; or the card turned, then the choices */
+/** @typedef {import("../shared/answers").MoveKind} Move `places`: the order of a take or a shuffle; or the card turned, then the choices */
 /** @typedef {{card: number, seat: number, up: boolean}} Laid */
-/** @typedef {{hands: number[][], pile: Laid[]}} Position cards are numbered by their place in the deal */
+/**
+ * Cards are numbered by their place in the deal.
+ * @typedef {object} Position
+ * @property {number[][]} hands
+ * @property {number[][]} won each seat's won pile
+ * @property {Laid[]} pile
+ * @property {Laid[]} aside the cards that are out of the game
+ * @property {number[]} out the seats that are
+ */
 /** @typedef {import("../shared/playback.js").Cursor} Cursor */
 
 const MOVES_BETWEEN_SNAPSHOTS = 64;
@@ -35,11 +43,12 @@ export class Trace extends Answer {
     this.loop = traced.result.loop;
     this.endRound = traced.result.rounds;
     this.lastRound = this.loop ? Infinity : this.endRound;
-    /** The rank that the rules see, for each card. */
-    this.ranks = traced.result.deal.replace("/", "");
+    /** How many cards each seat is dealt. */
+    this.dealt = traced.sizes[0];
 
-    const cards = [...this.ranks].map((_, card) => card);
-    const position = { hands: [cards.splice(0, traced.deal[0].length), cards], pile: [] };
+    const cards = this.ranks.map((_, card) => card);
+    const hands = this.dealt.map((size) => cards.splice(0, size));
+    const position = { hands, won: hands.map(() => []), pile: [], aside: [], out: [] };
     for (let index = 0; index <= this.moves.length; index += 1) {
       if (index % MOVES_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(copied(position));
       if (index < this.moves.length) apply(this.moves[index], position);
@@ -82,6 +91,7 @@ export class Trace extends Answer {
       return orbit[(place + laps) % orbit.length];
     };
     return {
+      ...position,
       hands: position.hands.map((hand) => hand.map(later)),
       pile: position.pile.map((laid) => ({ ...laid, card: later(laid.card) })),
     };
@@ -99,6 +109,15 @@ export class Trace extends Answer {
   /** @param {number} round from 1 */
   lastMoveOf(round) {
     return this.moves[this.roundStarts[this.folded(round - 1).round + 1] - 1];
+  }
+
+  /**
+   * @param {number} round from 1
+   * @returns {number|null} the seat that got its pile, if any did
+   */
+  takerOf(round) {
+    const { kind, seat } = this.lastMoveOf(round);
+    return kind === "take" || kind === "keep" ? seat : null;
   }
 
   /**
@@ -155,21 +174,34 @@ export class Trace extends Answer {
 }
 
 /** @param {Position} position */
-const copied = ({ hands, pile }) => ({ hands: hands.map((hand) => [...hand]), pile: [...pile] });
+const copied = ({ hands, won, pile, aside, out }) => ({
+  hands: hands.map((hand) => [...hand]),
+  won: won.map((cards) => [...cards]),
+  pile: [...pile],
+  aside,
+  out,
+});
 
 /**
  * @param {Move} move
  * @param {Position} position changed in place
  */
-function apply({ kind, seat, places }, position) {
-  const { hands, pile } = position;
+function apply({ kind, seat, places, out }, position) {
+  const { hands, won, pile } = position;
+  if (out.length) position.out = [...position.out, ...out];
   if (kind === "lay" || kind === "lay-down") {
     pile.push({ card: hands[seat].shift(), seat, up: kind === "lay" });
   } else if (kind === "turn") {
     pile[places[0]] = { ...pile[places[0]], up: true };
-  } else if (kind === "take") {
+  } else if (kind === "shuffle") {
+    hands[seat].push(...places.map((place) => won[seat][place]));
+    won[seat] = [];
+  } else if (kind === "aside") {
+    position.aside = [...position.aside, ...pile];
+    position.pile = [];
+  } else if (kind === "take" || kind === "keep") {
     const taken = places.length ? places.map((place) => pile[place]) : pile;
-    hands[seat].push(...taken.map(({ card }) => card));
+    (kind === "take" ? hands : won)[seat].push(...taken.map(({ card }) => card));
     position.pile = [];
   }
 }

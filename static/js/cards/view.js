@@ -20,7 +20,7 @@
  */
 /** @typedef {{text?: string, game?: string|null, options?: Choices, isNew?: boolean}} PasteChange */
 
-const NOT_RULES = ["deal", "seed", "picks"];
+const NOT_RULES = ["deal", "seed", "picks", "players", "deck", "jokers"];
 const MOST_UNDOS = 100;
 
 /**
@@ -86,13 +86,12 @@ export const withRow = (view, row) => ({ ...view, parameters: null, row, earlier
 
 /**
  * @param {View} view
- * @param {string} name
- * @param {string} value
- * @param {boolean} isPasted whether the deal is the paste's, which is then read again under the rule
+ * @param {Choices} rules
+ * @param {boolean} isPasted whether the deal is the paste's, which is then read again under the rules
  * @returns {View}
  */
-export function withRule(view, name, value, isPasted) {
-  const changed = { ...withDeal(view, { [name]: value }), chosen: { ...view.chosen, [name]: value } };
+export function withRules(view, rules, isPasted) {
+  const changed = { ...withDeal(view, rules), chosen: { ...view.chosen, ...rules } };
   return isPasted ? { ...changed, parameters: null } : changed;
 }
 

@@ -3,8 +3,11 @@ import { clamp, counted, grouped } from "../shared/numbers.js";
 import { colour, scaleColour } from "../shared/theme.js";
 
 const MOST_CELLS = 400_000;
+const MOST_IN_A_KEY = 14;
 const LOOP_LINES = 180;
 const [GUTTER, HEADING] = [12, 20];
+// Between the hands of three players or more, in cells.
+const GAP = 2;
 
 export class WeavePainter {
   /**
@@ -25,15 +28,23 @@ export class WeavePainter {
     this.columnWidth = Math.min((width - (columns - 1) * GUTTER) / columns, 24 * ranks.length);
     this.lineHeight = clamp(Math.round(wantedHeight / this.perColumn), 1, 24);
     this.height = HEADING + this.perColumn * this.lineHeight;
-    this.colours = rankColours(trace.game.ranks);
+    this.colours = rankColours(trace.rankOrder);
+  }
+
+  /** The ranks and their colours; of a long run of numbers, only some. */
+  get key() {
+    const stride = Math.ceil(this.colours.size / MOST_IN_A_KEY);
+    return [...this.colours].filter((_, place, all) => (all.length - 1 - place) % stride === 0);
   }
 
   get explanation() {
-    const { game, loop } = this.trace;
+    const { game, loop, dealt } = this.trace;
     const each = this.stride > 1 ? `one in every ${counted(this.stride, game.roundName)}` : `each ${game.roundName}`;
     return (
       `One line for ${each}, one cell for each card. ` +
-      "Player 1's hand runs in from the left and player 2's from the right, top cards outermost." +
+      (dealt.length === 2
+        ? "Player 1's hand runs in from the left and player 2's from the right, top cards outermost."
+        : "The hands lie in seat order with their top cards on the left, and a gap between them.") +
       (loop ? ` The pattern repeats every ${counted(loop.length, "line")}.` : "")
     );
   }
@@ -44,13 +55,14 @@ export class WeavePainter {
    */
   paint(context, sharpness) {
     const { trace, colours, stride } = this;
-    const deck = trace.ranks.length;
-    const washes = [colour("player-1-wash"), colour("player-2-wash")];
+    const isForTwo = trace.dealt.length === 2;
+    const cells = trace.ranks.length + (isForTwo ? 0 : GAP * (trace.dealt.length - 1));
+    const washes = trace.dealt.map((_, seat) => colour(`player-${seat + 1}-wash`));
     context.font = "12px system-ui, sans-serif";
     for (let line = 0; line < this.lines; line += 1) {
       const { x, y } = this.cornerOf(line);
       const edge = (/** @type {number} */ cell) =>
-        Math.round((x + (cell * this.columnWidth) / deck) * sharpness) / sharpness;
+        Math.round((x + (cell * this.columnWidth) / cells) * sharpness) / sharpness;
       /** @type {(style: string, from: number, to: number) => void} */
       const fill = (style, from, to) => {
         context.fillStyle = style;
@@ -60,15 +72,18 @@ export class WeavePainter {
         context.fillStyle = colour("muted");
         context.fillText(line ? `${trace.game.roundName} ${grouped(line * stride)}` : "the deal", x, HEADING - 6);
       }
-      const { hands } = trace.positionAt({ round: line * stride, move: 0 });
-      fill(washes[0], 0, hands[0].length);
-      fill(washes[1], deck - hands[1].length, deck);
-      hands.forEach((hand, seat) =>
-        hand.forEach((card, place) => {
-          const cell = seat ? deck - 1 - place : place;
-          if (colours.has(trace.ranks[card])) fill(colours.get(trace.ranks[card]), cell, cell + 1);
-        }),
-      );
+      const { hands, won } = trace.positionAt({ round: line * stride, move: 0 });
+      let start = 0;
+      hands.forEach((hand, seat) => {
+        const held = [...hand, ...won[seat]];
+        if (isForTwo && seat) start = cells - held.reverse().length;
+        fill(washes[seat], start, start + held.length);
+        held.forEach((card, place) => {
+          const style = colours.get(trace.ranks[card]);
+          if (style) fill(style, start + place, start + place + 1);
+        });
+        start += held.length + GAP;
+      });
     }
   }
 
@@ -91,11 +106,11 @@ export class WeavePainter {
   }
 }
 
-/** @param {string} ranks those that the game tells apart */
+/** @param {string[]} ranks those that the game tells apart, weakest first */
 function rankColours(ranks) {
-  const isCourtOnly = ranks.length <= 4;
+  const isCourtOnly = ranks.join("") === "JQKA";
   /** @type {(rank: string, place: number) => string} */
   const colourOf = (rank, place) =>
-    isCourtOnly ? colour(`rank-${rank}`) : scaleColour((place / (ranks.length - 1)) ** 2);
-  return new Map([...ranks].map((rank, place) => [rank, colourOf(rank, place)]));
+    isCourtOnly ? colour(`rank-${rank}`) : scaleColour((place / Math.max(1, ranks.length - 1)) ** 2);
+  return new Map(ranks.map((rank, place) => [rank, colourOf(rank, place)]));
 }

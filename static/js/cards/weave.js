@@ -80,7 +80,7 @@ export class Weave {
     const painter = new WeavePainter(this.#trace, this.#width, 26 * rem());
     painter.paint(sharpContext(this.canvas, this.#width, painter.height), devicePixelRatio);
     Object.assign(this.marker.style, { width: `${painter.columnWidth}px`, height: `${painter.lineHeight}px` });
-    const swatches = [...painter.colours].map(([rank, style]) =>
+    const swatches = painter.key.map(([rank, style]) =>
       element("span", {}, element("i", { style: `background: ${style}` }), rankLabel(rank)),
     );
     this.part("weave-key").replaceChildren(...swatches);
@@ -95,7 +95,7 @@ export class Weave {
     painter.paint(sheet, POSTER.sharpness);
     const bottom = painter.height + POSTER.keyHeight;
     sheet.font = "16px system-ui, sans-serif";
-    [...painter.colours].forEach(([rank, style], place) => {
+    painter.key.forEach(([rank, style], place) => {
       sheet.fillStyle = style;
       sheet.fillRect(56 * place, bottom - 14, 14, 14);
       sheet.fillStyle = colour("muted");

@@ -15,6 +15,7 @@ const FIGURES = {
   histogram: ({ histogram }) => histogram,
   "at-least": ({ atLeast }) => atLeast,
   longest: ({ longest }) => longest,
+  finishing: ({ minutes }) => minutes,
   "winning-A": ({ columns }) => columns[0].winning,
   "winning-B": ({ columns }) => columns[1]?.winning,
   agreement: ({ published }) => published?.figure,
@@ -24,6 +25,8 @@ export class Board {
   /** @type {LabRun|null} the latest */
   answer = null;
   picture = PICTURES[0];
+  /** @type {import("./savings.js").Savings|null} the page's own; it has games of its own too */
+  savings = null;
 
   /**
    * @param {HTMLElement} root holds any of the Lab's parts
@@ -68,14 +71,15 @@ export class Board {
     for (const each of this.root.querySelectorAll("[data-picture]")) {
       each.toggleAttribute("hidden", !each.getAttribute("data-picture").split(" ").includes(picture));
     }
-    this.#showFinding();
+    this.showFinding();
   }
 
-  #showFinding() {
+  showFinding() {
     if (!this.answer || !this.part("finding")) return;
     const question = questionOf({ setups: this.answer.columns.map(({ asked }) => asked), show: this.picture });
     const without = question === "study" ? "These set-ups are no published experiment." : "Too few games to tell.";
-    this.part("finding").textContent = this.answer.findings[question] || without;
+    const finding = this.picture === "savings" ? this.savings?.finding : this.answer.findings[question];
+    this.part("finding").textContent = finding || without;
   }
 
   /** @param {LabRun} answer */
@@ -88,9 +92,10 @@ export class Board {
       if (figure) chart.show(figure);
     }
     if (part("status")) part("status").textContent = this.#status();
-    this.#showFinding();
+    this.showFinding();
     if (part("progress")) part("progress").value = answer.share;
-    if (part("figures")) this.#showFigures();
+    if (part("figures")) this.#showTable("figures");
+    if (part("times")) this.#showTable("times");
     if (part("published")) this.#showComparison(answer.published);
     announce(() => `${counted(this.gamesPlayed, "game")} played.`, !answer.done);
   }
@@ -109,8 +114,9 @@ export class Board {
     return address("/ui/lab/watch", { ...this.answer.progress[index].setup, number });
   }
 
-  #showFigures() {
-    const { columns } = this.answer;
+  /** @param {"figures"|"times"} table */
+  #showTable(table) {
+    const columns = this.answer.columns.map((column) => ({ figures: column[table], examples: column.examples }));
     const cell = (name, { figures, examples }, index) => {
       if ((examples[name] ?? null) === null) return element("td", {}, figures[name] ?? "–");
       return element(
@@ -135,7 +141,7 @@ export class Board {
       columns.length > 1
         ? [element("thead", {}, element("tr", {}, element("th", { scope: "col" }, "Set-up"), ...letters))]
         : [];
-    this.part("figures").replaceChildren(...head, element("tbody", {}, ...rows));
+    this.part(table).replaceChildren(...head, element("tbody", {}, ...rows));
   }
 
   /** @param {import("../shared/answers").Published|null} published */

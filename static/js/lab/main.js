@@ -12,6 +12,7 @@ import { connectSwitches } from "../shared/switches.js";
 import { Board } from "./board.js";
 import { FIRST_GAMES, parametersOf, planIn } from "./plan.js";
 import { askedBy, PICTURES, questionOf } from "./questions.js";
+import { Savings } from "./savings.js";
 import { SetupForm } from "./setup-form.js";
 import { saveTable } from "./tables.js";
 
@@ -20,11 +21,16 @@ import { saveTable } from "./tables.js";
 const FIRST_EXPERIMENT = "war-1";
 
 const board = new Board(byId("main"), server);
+board.savings = new Savings(byId("savings"), server, {
+  changed: () => board.showFinding(),
+  adopt: (setup) => open([setup], wanted.games, { show: "minutes" }),
+});
 const forms = [...document.forms]
   .filter((form) => form.matches(".setup"))
   .map((form) => new SetupForm(form, runFromForms));
 /** @type {HTMLElement[]} */
 const questions = [...byId("main").querySelectorAll("[data-question]")];
+const pictureMenus = [byId("picture"), byId("time-picture")];
 const link = new Link(currentAddress, openLink);
 const running = new Latest((refusal) => {
   wanted = plan;
@@ -72,10 +78,19 @@ function showPlan({ columns, published }, show = look.show) {
     forms[index].showCount(distinctDeals);
   });
   byId("seed").value = plan.setups[0].seed;
+  if (!byId("pace").contains(document.activeElement)) showPace(plan.setups[0]);
   byId("experiment").value = published?.name ?? "";
   showGames();
   setLook({ show });
 }
+
+/** @param {Record<string, string|number>} setup */
+function showPace(setup) {
+  for (const field of byId("pace").querySelectorAll("input")) field.value = setup[field.name] ?? field.defaultValue;
+}
+
+/** What both set-ups have in common. */
+const sharedInForms = () => ({ ...Object.fromEntries(new FormData(byId("pace"))), seed: byId("seed").value });
 
 function showGames() {
   byId("games").value = grouped(plan.games);
@@ -86,12 +101,15 @@ function setLook(change) {
   look = { ...look, ...change };
   showSwitches(look);
   document.body.classList.toggle("hiding", look.hide);
+  if (look.show === "savings" && plan.setups.length) board.savings.load(plan.setups[0]);
   board.setPicture(look.show);
   const question = questionOf({ setups: plan.setups, show: look.show });
   for (const button of questions) button.ariaPressed = String(button.dataset.question === question);
   byId("pictures").dataset.asks = questions.find(({ dataset }) => dataset.question === question).textContent;
-  byId("picture").value = look.show;
-  byId("picture").hidden = byId("picture").selectedIndex < 0;
+  for (const menu of pictureMenus) {
+    menu.value = look.show;
+    menu.hidden = menu.selectedIndex < 0;
+  }
   byId("experiment").hidden = question !== "study";
   byId("log-switch").hidden = !["lengths", "at-least"].includes(look.show);
 }
@@ -126,9 +144,8 @@ function stop() {
 }
 
 function setupsInForms() {
-  const seed = byId("seed").value.trim() || String(newSeed());
-  byId("seed").value = seed;
-  return forms.filter(({ form }) => !form.hidden).map(({ parameters }) => ({ ...parameters, seed }));
+  byId("seed").value = byId("seed").value.trim() || String(newSeed());
+  return forms.filter(({ form }) => !form.hidden).map(({ parameters }) => ({ ...parameters, ...sharedInForms() }));
 }
 
 function runFromForms() {
@@ -148,7 +165,7 @@ function open(setups, games, how) {
   byId("games").value = games;
   setups.forEach((setup, index) => (forms[index].parameters = setup));
   showComparing(setups.length > 1);
-  const seeded = setups.map((setup) => ({ ...setup, seed: byId("seed").value }));
+  const seeded = setups.map((setup) => ({ ...setup, ...sharedInForms() }));
   run(seeded, games, how);
 }
 
@@ -168,6 +185,7 @@ function ask(question) {
 function openLink() {
   const { setups, games, seed, log, show } = planIn(linkParameters());
   byId("seed").value = seed;
+  showPace(setups[0]);
   setLook({ log, show, hide: linkHidesResult() });
   document.documentElement.classList.toggle("one-picture", isEmbedded && linkParameters().show === show);
   open(setups, games, { isStep: false });
@@ -194,7 +212,9 @@ for (const button of byId("main").querySelectorAll("[data-add]")) {
 }
 for (const button of questions) button.addEventListener("click", () => ask(button.dataset.question));
 byId("experiment").addEventListener("change", () => repeatExperiment(byId("experiment").value));
-byId("picture").addEventListener("change", () => changeLook({ show: byId("picture").value }));
+for (const menu of pictureMenus) menu.addEventListener("change", () => changeLook({ show: menu.value }));
+byId("pace").addEventListener("submit", (event) => event.preventDefault());
+byId("pace").addEventListener("change", runFromForms);
 byId("clear").addEventListener("click", () => run(setupsInForms(), 0));
 byId("save-csv").addEventListener("click", () => saveTable(board));
 bindKeys([" ", "k"], "Run or stop", () => byId("start").click());

@@ -6,6 +6,7 @@ import { PICTURES } from "./questions.js";
 export const FIRST_GAMES = 1_000_000;
 // The second set-up's parameters begin with this.
 const SECOND = "b.";
+const SHARED = ["seed", "pace", "shuffle", "minutes"];
 
 /** @param {Record<string, string>} parameters */
 export function planIn({ games, seed, log, show, ...rest }) {
@@ -17,8 +18,8 @@ export function planIn({ games, seed, log, show, ...rest }) {
   return { setups, games: games ?? FIRST_GAMES, seed: seed ?? "1", log: log === "1", show: picture };
 }
 
-/** @param {Setup[]} setups which share the first one's seed */
+/** @param {Setup[]} setups which share the first one's seed and pace */
 export function parametersOf([first, second = {}]) {
-  const own = Object.entries(second).filter(([name]) => name !== "seed");
+  const own = Object.entries(second).filter(([name]) => !SHARED.includes(name));
   return { ...first, ...Object.fromEntries(own.map(([name, value]) => [SECOND + name, value])) };
 }

@@ -1,4 +1,5 @@
 // The form for one set-up, to and from a link's parameters.
+import { PresetMenu } from "../shared/presets.js";
 
 const ITALIAN = "italian";
 
@@ -10,7 +11,10 @@ export class SetupForm {
   constructor(form, changed) {
     this.form = form;
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("change", () => {
+    this.presets = [...form.querySelectorAll("fieldset")].map((group) => new PresetMenu(group));
+    form.addEventListener("change", ({ target }) => {
+      const named = this.presets.find(({ menu }) => menu === target);
+      named?.setOptions(named.rules);
       this.#showWhatApplies();
       changed();
     });
@@ -45,6 +49,7 @@ export class SetupForm {
       const [name, value] = group.dataset.when.split("=");
       group.hidden = group.disabled = form[name].value !== value;
     }
+    for (const presets of this.presets) presets.follow();
     form.suits.disabled = form.ranks.value === ITALIAN;
   }
 }

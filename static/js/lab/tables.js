@@ -4,10 +4,12 @@ import { saveCsv } from "../shared/files.js";
 /** @typedef {import("../shared/answers").LabRun} LabRun */
 
 /** @param {import("./board.js").Board} board */
-export function saveTable({ answer, picture }) {
+export function saveTable({ answer, picture, savings }) {
   if (!answer) return;
   if (picture === "winning") saveHoldings(answer);
   else if (picture === "published" && answer.published) saveComparison(answer);
+  else if (picture === "minutes") saveMinutes(answer);
+  else if (picture === "savings") saveSavings(savings.answer);
   else saveLengths(answer);
 }
 
@@ -29,6 +31,19 @@ function saveComparison(answer) {
   const { rows, figure } = answer.published;
   const quoted = rows.map((row) => row.map((cell) => `"${cell}"`));
   saveCsv(figure.layout.meta, [["figure", "theirs", "ours", "verdict"], ...quoted]);
+}
+
+/** @param {LabRun} answer */
+function saveMinutes({ minutes }) {
+  const rows = minutes.data.flatMap(({ name, x, y }) => x.map((minute, point) => [name, minute, y[point]]));
+  saveCsv(minutes.layout.meta, [["event", "by minute", "percent of games"], ...rows]);
+}
+
+/** @param {import("../shared/answers").Ranked|null} ranked */
+function saveSavings(ranked) {
+  if (!ranked) return;
+  const [headings, ...rows] = ranked.table;
+  saveCsv(ranked.figure.layout.meta, [headings, ...rows.map(([change, ...rest]) => [`"${change}"`, ...rest])]);
 }
 
 /** @param {LabRun} answer */

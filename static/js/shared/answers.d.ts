@@ -18,17 +18,17 @@ export interface GameFacts {
   name: string;
   title: string;
   roundName: string;
-  ranks: string;
   pileLayout: "pairs" | "sequence";
   canLengthen: boolean;
 }
 
 export interface MoveKind {
-  kind: "lay" | "lay-down" | "stop" | "take" | "turn";
+  kind: "aside" | "keep" | "lay" | "lay-down" | "pass" | "shuffle" | "stop" | "take" | "turn";
   seat: number;
   places: Array<number>;
   sentence: string;
   badge: string;
+  out: Array<number>;
 }
 
 export interface Traced {
@@ -36,7 +36,12 @@ export interface Traced {
   link: Record<string, string | number>;
   alsoFits: Array<GameName>;
   howToPlay: Array<string>;
-  deal: Array<string>;
+  pack: Record<string, string | number>;
+  decks: Record<string, string>;
+  ranks: Array<string>;
+  rankOrder: Array<string>;
+  ranksToGive: Array<string>;
+  joint: string;
   spelled: Array<string>;
   faces: Array<string>;
   notations: Record<string, string>;
@@ -46,10 +51,11 @@ export interface Traced {
   credit: string | null;
   rarity: string | null;
   byHand: string | null;
+  whoWentOut: string | null;
   moveKinds: Array<MoveKind>;
   moves: Array<number>;
   roundEnds: Array<number>;
-  sizes: Array<[number, number]>;
+  sizes: Array<Array<number>>;
   notable: Array<number>;
   figure: Record<string, any>;
 }
@@ -113,6 +119,7 @@ export interface LabColumn {
   description: string;
   distinctDeals: string;
   figures: Record<string, string>;
+  times: Record<string, string>;
   examples: Record<string, any>;
   winning: Record<string, any>;
   holdings: Array<Array<string | number>>;
@@ -133,7 +140,14 @@ export interface LabRun {
   histogram: Record<string, any>;
   atLeast: Record<string, any>;
   longest: Record<string, any>;
+  minutes: Record<string, any>;
   published: Published | null;
+}
+
+export interface Ranked {
+  setups: Array<Record<string, string | number>>;
+  figure: Record<string, any>;
+  table: Array<Array<string | number>>;
 }
 
 export interface TagTable {

@@ -39,6 +39,9 @@ export const server = {
   /** @type {(wanted: object, signal?: AbortSignal) => Promise<answers.LabRun>} */
   lab: (body, signal) => ask("/ui/lab", { body, signal, isHeavy: true }),
 
+  /** @type {(setup: Parameters, signal?: AbortSignal) => Promise<answers.Ranked>} */
+  savings: (parameters, signal) => ask("/ui/lab/savings", { parameters, signal, isHeavy: true }),
+
   /** @type {(deals: string[], signal?: AbortSignal) => Promise<answers.Compared>} */
   compare: (deals, signal) => ask("/ui/compare", { body: { deals }, signal }),
 

@@ -1,0 +1,143 @@
+"""The decks that we shuffle: their names, their cards, and their plain words."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardsim.core.cards import HIGHEST_NUMBER, JOKER, NUMBERED, RANKS, SUITS, Deal, card_name, hand_sizes
+from cardsim.core.dealing import shuffled_deal
+from cardsim.core.decks import ITALIAN_DECK
+from cardsim.core.errors import BadInput, quoted
+from cardsim.core.game import Game
+from cardsim.core.limits import MAX_JOKERS, MAX_PLAYERS, whole_number
+from cardsim.core.wording import counted
+
+MAX_SUITS = 8
+ITALIAN = "italian"
+STANDARD = f"{len(RANKS)}x{len(SUITS)}"
+_OTHER_NAMES = {"full": STANDARD, "standard": STANDARD, "two decks": f"{len(RANKS)}x{2 * len(SUITS)}"}
+_USUAL = (STANDARD, "9x4", "8x4", "13x2", "13x8", ITALIAN, "20x1")
+_RANK = "(10|[2-9tjqka])"
+_WITHOUT = re.compile(rf"without (?:the )?(?:2s?|2s? ?(?:to|-) ?{_RANK}s?)")
+_FROM = re.compile(rf"{_RANK} ?(?:to|-) ?a(?:ce)?")
+
+
+class Pack(NamedTuple):
+    """A deck with its jokers, and how many it is dealt to. The fields have the names that links use."""
+
+    deck: str = STANDARD
+    jokers: int = 0
+    players: int = 2
+
+    def cards(self, game: Game) -> str:
+        """As the rules see them, lowest first."""
+        return _cards(game, self.deck, self.jokers)
+
+    def hand_sizes(self, game: Game) -> tuple[int, ...]:
+        return hand_sizes(len(self.cards(game)), self.players)
+
+    def shuffled(self, game: Game, seed: int) -> Deal:
+        return shuffled_deal(self.cards(game), seed, players=self.players)
+
+    def parameters(self) -> dict[str, str | int]:
+        """Those that are not at their defaults."""
+        pairs = zip(self._fields, self, Pack(), strict=True)
+        return {name: value for name, value, default in pairs if value != default}  # type: ignore[misc]
+
+    def in_words(self) -> list[str]:
+        """What is not as usual."""
+        words = {
+            "players": f"{self.players} players",
+            "deck": deck_in_words(self.deck),
+            "jokers": counted(self.jokers, "joker"),
+        }
+        return [text for name, text in words.items() if name in self.parameters()]
+
+
+def _cards(game: Game, deck: str, jokers: int) -> str:
+    if deck == STANDARD:
+        cards = game.deck
+    elif deck == ITALIAN:
+        cards = ITALIAN_DECK
+    else:
+        ranks, suits = map(int, deck.split("x"))
+        cards = "".join(rank * suits for rank in (RANKS[-ranks:] if ranks <= len(RANKS) else NUMBERED[1 : ranks + 1]))
+    # A joker that is a plain card belongs with the lowest.
+    return game.as_seen(JOKER * jokers + cards if game.has_plain_cards else cards + JOKER * jokers)
+
+
+def pack_from(game: Game, deck: object = None, jokers: object = None, players: object = None) -> Pack:
+    """From what a user gave, checked."""
+    pack = Pack(
+        _deck_name(str(deck or STANDARD)),
+        whole_number("The number of jokers", jokers or 0, 0, MAX_JOKERS),
+        whole_number("The number of players", 2 if players in (None, "") else players, 2, MAX_PLAYERS),
+    )
+    cards = pack.cards(game)
+    if not game.can_play(cards):
+        raise BadInput(f"{game.title} needs court cards, which a numbered deck has not. Use up to {len(RANKS)} ranks.")
+    if len(cards) < pack.players:
+        raise BadInput(f"{counted(len(cards), 'card')} cannot be dealt to {pack.players} players. Take a larger deck.")
+    return pack
+
+
+def _deck_name(given: str) -> str:
+    words = " ".join(given.lower().split())
+    if words == ITALIAN or words in _OTHER_NAMES:
+        return _OTHER_NAMES.get(words, words)
+    if named := _WITHOUT.fullmatch(words) or _FROM.fullmatch(words):
+        lowest = RANKS.index((named[1] or "2").upper().replace("10", "T")) + (named.re is _WITHOUT)
+        words = f"{len(RANKS) - lowest}x{len(SUITS)}"
+    shape = re.fullmatch(r"([^a-z]+?)[x×*](.+)", words)
+    if not shape:
+        raise BadInput(
+            f'The deck cannot be {quoted(given)}. Give ranks x suits, as in 13x4; or "without 2 to 5", "7 to A", '
+            f'"two decks" or {ITALIAN}.'
+        )
+    ranks = whole_number("The number of ranks", shape[1], 2, HIGHEST_NUMBER)
+    return f"{ranks}x{whole_number('The number of suits', shape[2], 1, MAX_SUITS)}"
+
+
+def ranks_in_words(ranks: int) -> str:
+    """As in "without 2 to 5" or "only J to A"."""
+    if ranks > len(RANKS):
+        return f"numbered 1 to {ranks}"
+    if ranks == len(RANKS):
+        return "every rank"
+    if ranks <= len(RANKS) // 2:
+        return f"only {card_name(RANKS[-ranks])} to Ace"
+    highest_missing = RANKS[-ranks - 1]
+    return "without the 2s" if highest_missing == RANKS[0] else f"without 2 to {highest_missing}"
+
+
+def deck_in_words(deck: str) -> str:
+    whole = {ITALIAN: "Italian deck", STANDARD: "full deck", _OTHER_NAMES["two decks"]: "two decks"}
+    if deck in whole:
+        return whole[deck]
+    ranks, suits = map(int, deck.split("x"))
+    if ranks == len(RANKS):
+        return counted(suits, "suit")
+    return ranks_in_words(ranks) + f", in {counted(suits, 'suit')}" * (suits != len(SUITS))
+
+
+def decks_to_offer(game: Game, current: str) -> dict[str, str]:
+    """The usual decks that suit the game, and one more, in words."""
+    decks = [deck for deck in dict.fromkeys([*_USUAL, current]) if game.can_play(_cards(game, deck, 0))]
+    return {deck: f"{deck_in_words(deck)} ({len(_cards(game, deck, 0))})" for deck in decks}
+
+
+def pack_of(game: Game, deal: Deal) -> Pack:
+    """What to shuffle for another deal like this one: its own cards if they are a deck of ours, else a full deck."""
+    return Pack(*_deck_of(game, "".join(sorted(game.as_seen(deal.cards)))), len(deal))
+
+
+@lru_cache(maxsize=64)
+def _deck_of(game: Game, in_order: str) -> tuple[str, int]:
+    for jokers in range(MAX_JOKERS + 1):
+        size = len(in_order) - jokers
+        shapes = [(size // suits, suits) for suits in range(1, MAX_SUITS + 1) if size % suits == 0]
+        decks = [STANDARD, ITALIAN, *(f"{ranks}x{suits}" for ranks, suits in shapes if 2 <= ranks <= HIGHEST_NUMBER)]
+        for deck in decks:
+            if "".join(sorted(_cards(game, deck, jokers))) == in_order:
+                return deck, jokers
+    return STANDARD, 0

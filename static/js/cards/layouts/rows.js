@@ -1,0 +1,52 @@
+// Three to six players under x-ray: a row for each, with the hand fanned and then the cards that it laid.
+import { Geometry } from "./layout.js";
+
+// The share of the table's width that is kept for laid cards.
+const PILE_SHARE = 0.27;
+// A label's line, in sizes of its type.
+const LABEL_LINE = 2;
+
+export class Rows extends Geometry {
+  /** @param {import("./layout.js").TableShape} table */
+  constructor(table) {
+    super(table);
+    this.labelsBeside = this.width > 1.2 * this.height;
+    this.labelLine = this.labelsBeside ? 0 : LABEL_LINE * this.labelSize;
+    this.rowHeight = (this.height - 2 * this.padding) / this.seats;
+    this.cardHeight = Math.min(0.94 * this.rowHeight - this.labelLine, 0.24 * this.width);
+    this.pileLeft = (1 - PILE_SHARE) * this.width;
+  }
+
+  /** @param {number} seat */
+  seatLabel(seat) {
+    const fromTheTop = this.labelsBeside ? this.cardHeight / 2 : -0.55 * this.labelLine;
+    return { x: this.padding, y: this.#top(seat) + fromTheTop, align: 0 };
+  }
+
+  badge() {
+    const y = this.labelsBeside ? this.padding + this.labelSize / 2 : this.seatLabel(0).y;
+    return { x: this.labelsBeside ? this.pileLeft - this.padding / 2 : this.width - this.padding, y, align: 1 };
+  }
+
+  /** @param {number} seat */
+  fan(seat) {
+    const x = this.padding + (this.labelsBeside ? this.labelWidth : 0);
+    return { x, y: this.#top(seat), room: this.pileLeft - this.padding - x - this.cardWidth };
+  }
+
+  /**
+   * Read from left to right, the rows give the order of play, like a score.
+   * @param {number} seat
+   * @param {number} column
+   * @param {number} columns
+   */
+  inPile(seat, column, columns) {
+    const step = this.pileStep(columns, this.width - this.padding - this.pileLeft);
+    return { x: this.pileLeft + column * step, y: this.#top(seat) };
+  }
+
+  /** @param {number} seat */
+  #top(seat) {
+    return this.padding + seat * this.rowHeight + (this.rowHeight + this.labelLine - this.cardHeight) / 2;
+  }
+}

@@ -1,0 +1,51 @@
+// The picture that ranks every single change to a set-up by the time that it saves.
+import { Chart } from "../shared/chart.js";
+import { Latest } from "../shared/server.js";
+
+export class Savings {
+  /** @type {import("../shared/answers").Ranked|null} */
+  answer = null;
+  /** In a sentence; or why there is none. */
+  finding = "";
+  #asked = "";
+
+  /**
+   * @param {HTMLElement} box
+   * @param {import("../shared/source.js").Source} source
+   * @param {{changed: () => void, adopt: (setup: import("./questions.js").Setup) => void}} owner
+   */
+  constructor(box, source, { changed, adopt }) {
+    this.source = source;
+    this.changed = changed;
+    // While another set-up's picture is on its way, this one's bars mean nothing.
+    const onClick = (/** @type {{customdata: number}} */ { customdata }) =>
+      this.loading.isWaiting || adopt(this.answer.setups[customdata]);
+    this.chart = new Chart(box, { onClick, confirm: () => "Make this change" });
+    this.loading = new Latest((refusal) => {
+      this.#asked = "";
+      this.#show(null, refusal.message);
+    }, box);
+  }
+
+  /** @param {import("./questions.js").Setup} setup */
+  load(setup) {
+    if (this.#asked === JSON.stringify(setup)) return;
+    this.#asked = JSON.stringify(setup);
+    this.finding = "Trying each change…";
+    this.loading.run(async (signal) => {
+      const answer = await this.source.savings(setup, signal);
+      this.#show(answer, answer.figure.layout.meta.summary);
+    });
+  }
+
+  /**
+   * @param {import("../shared/answers").Ranked|null} answer
+   * @param {string} finding
+   */
+  #show(answer, finding) {
+    [this.answer, this.finding] = [answer, finding];
+    this.chart.box.hidden = !answer;
+    if (answer) this.chart.show(answer.figure);
+    this.changed();
+  }
+}
