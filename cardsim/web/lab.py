@@ -26,7 +26,6 @@ from cardsim.web import compiler
 from cardsim.web.answers import LabColumn, LabRun, Published, Ranked, as_json, as_packed_json, packed
 from cardsim.web.capacity import heavy, slice_seconds
 from cardsim.web.links import watch_link
-from cardsim.web.memory import remembered
 from cardsim.web.requests import deadline, json_body, number_in_link
 from cardsim.web.shared_runs import Slice, shared_run
 
@@ -130,7 +129,6 @@ def _column(asked: Setup, played: Setup, tally: Tally) -> LabColumn:
 
 
 @blueprint.get("/ui/lab/savings")
-@remembered
 def ranked() -> Response:
     setup = setup_from(request.args)
     compiler.wait_for("games")

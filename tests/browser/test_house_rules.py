@@ -31,9 +31,9 @@ def test_a_named_set_plays_a_pasted_deal_of_five_hands_to_its_end(page):
 def test_shuffling_keeps_the_players_and_the_deck(page):
     open_game(page, "/war?seed=3&round=0")
     page.click("#tab-rules")
-    for name, value, held in (("players", "4", "13"), ("deck", "8x4", "8"), ("jokers", "4", "9")):
+    for name, value, held in (("players", "4", 13), ("deck", "8x4", 8), ("jokers", "4", 9)):
         page.select_option(f"#pack [name={name}]", value)
-        expect(page.locator(".seat:visible b")).to_have_text([held] * 4)
+        expect(page.locator("#paste-text")).to_have_value(re.compile(f"^([^/]{{{held}}}/){{3}}[^/]{{{held}}}$"))
     before = page.input_value("#paste-text")
     page.click("#shuffle")
     expect(page.locator("#paste-text")).not_to_have_value(before)
