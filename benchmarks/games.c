@@ -67,9 +67,31 @@ static int war(Hand hands[2]) {
     return rounds;
 }
 
+static int bataille(Hand hands[2]) {
+    uint8_t laid[2][DECK];
+    int rounds = 0;
+    while (!empty(&hands[0]) && !empty(&hands[1]) && rounds < MAX_ROUNDS) {
+        int size = 0;
+        rounds++;
+        do {
+            if (empty(&hands[0]) || empty(&hands[1])) return rounds;
+            laid[0][size] = lay(&hands[0]);
+            laid[1][size] = lay(&hands[1]);
+            size++;
+        } while (laid[0][size - 1] == laid[1][size - 1]);
+        int winner = laid[1][size - 1] > laid[0][size - 1];
+        while (size--) {
+            put_under(&hands[winner], &laid[winner][size], 1);
+            put_under(&hands[winner], &laid[winner ^ 1][size], 1);
+        }
+    }
+    return rounds;
+}
+
 int main(int argc, char **argv) {
     if (argc != 3) return 2;
     int is_war = strcmp(argv[1], "war") == 0;
+    int is_bataille = strcmp(argv[1], "bataille") == 0;
     long games = atol(argv[2]), rounds = 0;
     uint8_t deck[DECK];
     for (int i = 0; i < DECK; i++) deck[i] = 2 + i / 4;
@@ -83,7 +105,7 @@ int main(int argc, char **argv) {
         Hand hands[2] = {{.tail = DECK / 2}, {.tail = DECK / 2}};
         memcpy(hands[0].cards, deck, DECK / 2);
         memcpy(hands[1].cards, deck + DECK / 2, DECK / 2);
-        rounds += is_war ? war(hands) : beggar(hands);
+        rounds += is_war ? war(hands) : is_bataille ? bataille(hands) : beggar(hands);
     }
     printf("%f\n", (double)rounds / games);
     return 0;

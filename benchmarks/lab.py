@@ -35,8 +35,14 @@ def profile():
     for name in GAMES:
         setup, games = setup_from({"game": name}), range(chunks.CHUNK_GAMES)
         deals, few = chunks.dealt(setup, games), chunks.dealt(setup, range(20_000))
-        jobs = [partial(chunks.dealt, setup, games), partial(play_all, setup.game, "kernel", deals, setup.rules)]
-        jobs += [partial(chunks.tally_chunk, setup, games), partial(play_all, setup.game, "batch", few, setup.rules)]
+        jobs = [
+            partial(chunks.dealt, setup, games),
+            partial(play_all, setup.game, setup.game.kernel, deals, setup.rules),
+        ]
+        jobs += [
+            partial(chunks.tally_chunk, setup, games),
+            partial(play_all, setup.game, setup.game.batch, few, setup.rules),
+        ]
         dealing, playing, whole, numpy = (seconds for seconds, _ in best_times(jobs, 3))
         print(
             f"{name}: dealing {dealing / whole:.0%}, playing {playing / whole:.0%}; NumPy {20 / numpy:.0f} thousand games/s"

@@ -25,8 +25,11 @@ OPTIONS["play"] += " --top --dealt --ones --hands"
 OPTIONS["lengthen"] += " --top --dealt --ones --hands"
 OPTIONS["play"] += " --players"
 OPTIONS["simulate"] += " --players --jokers --pace --shuffle --minutes"
-OPTIONS["hunt"] += " --deck --players --jokers"
+OPTIONS["hunt"] += " --deck --players --jokers --no-lengthen"
+OPTIONS["lengthen"] += " --game --seconds --max-branch --players"
+OPTIONS["loop"] = "--deck --players --jokers --rule --seed --seconds --json"
 FIELDS = {
+    ("loop", "war"): RESULT | {"searched", "known_as", "message"},
     ("play", "J/-/-"): {"out"},
     ("simulate", "war", "--games", 9): {"players", "jokers", "deck", "mean_shuffles", "minutes"},
     ("play", "J-/-"): RESULT | {"biggest_round", "lead_changes", "other_ending", "read_as", "claim", "notes"},

@@ -1,12 +1,15 @@
 """Beggar-my-neighbour."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardsim.beggar import rules
 from cardsim.beggar.backwards import ancestry
+from cardsim.beggar.blocks import blocks
 from cardsim.beggar.explanation import how_to_play
 from cardsim.core.backwards import Backwards
 from cardsim.core.cards import COURT_CARDS
+from cardsim.core.endless import Attempt, Endless, Quest
 from cardsim.core.game import Game
 from cardsim.core.rules import Preset, Rules
 
@@ -33,6 +36,12 @@ def _lengthen_promising(deals: "Deals", in_force: Rules, outcomes: "Outcomes") -
     lengthen_promising(deals, in_force, outcomes)
 
 
+def _attempts(quest: Quest) -> Iterator[Attempt]:
+    from cardsim.beggar.breeding import attempts
+
+    return attempts(quest)
+
+
 BEGGAR = Game(
     name="beggar",
     title="Beggar-my-neighbour",
@@ -42,8 +51,8 @@ BEGGAR = Game(
     play_round=rules.play_trick,
     options=(rules.ENDING, rules.LEADER),
     presets=(
-        Preset("standard", "As today's records are counted", {}),
-        Preset("collins", "As Truman Collins counted", {"ending": "turn"}),
+        Preset("standard", "As records count", {}),
+        Preset("collins", "As Collins counted", {"ending": "turn"}),
     ),
     ranks=COURT_CARDS,
     key_cards="JQ",
@@ -52,5 +61,6 @@ BEGGAR = Game(
     own_result=rules.own_result,
     batch=_batch,
     kernel=_kernel,
-    backwards=Backwards(ancestry, _lengthen_promising),
+    backwards=Backwards(300_000, _lengthen_promising, ancestry=ancestry),
+    endless=Endless(_attempts, blocks),
 )

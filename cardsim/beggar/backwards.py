@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from cardsim.beggar.rules import PENALTY
 from cardsim.core.backwards import Ancestor, Ancestry
 from cardsim.core.cards import PLAIN, Deal
-from cardsim.core.rules import Rules
 
 
 def predecessors(leader: str, other: str) -> Iterator[tuple[str, str]]:
@@ -31,7 +30,7 @@ def predecessors(leader: str, other: str) -> Iterator[tuple[str, str]]:
         laid, layer_won = (kept[-1] + laid[1], PLAIN * gap + laid[0]), not layer_won
 
 
-def ancestry(roots: list[Deal], rules: Rules, max_positions: int) -> Ancestry:
+def ancestry(roots: list[Deal], max_positions: int) -> Ancestry:
     """Walks the trees behind the roots: the position before a last trick, or all the positions of a loop."""
     is_root = set(map(tuple, roots))
     waiting = [(leader, other, number, 0) for number, (leader, other) in enumerate(roots)]

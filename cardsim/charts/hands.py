@@ -13,6 +13,8 @@ LAPS_SHOWN = 3
 _LONG_GAME = 400
 # Keeps a mark inside the chart.
 _EDGE_SHARE = 0.1
+# The part of the chart's width that a label may need.
+_LABEL_SHARE = 0.2
 
 
 def sizes_shown(played: Trace) -> list[tuple[int, ...]]:
@@ -61,14 +63,22 @@ def _seat_marks(played: Trace) -> list[dict[str, Any]]:
         {"text": f"P{seat + 1}", "x": 0, "xanchor": "left", "y": sum(dealt[:seat]) + size / 2}
         for seat, size in enumerate(dealt)
     ]
-    outs = [_going_out(played, out) for out in played.result.out or [] if out["round"] < played.result.rounds]
-    return [mark | look for mark in names + outs]
+    together: list[list[Out]] = []
+    for out in (each for each in played.result.out or [] if each["round"] < played.result.rounds):
+        if together and out["round"] - together[-1][0]["round"] < _LABEL_SHARE * played.result.rounds:
+            together[-1].append(out)
+        else:
+            together.append([out])
+    return [mark | look for mark in names + [_going_out(played, outs) for outs in together]]
 
 
-def _going_out(played: Trace, out: Out) -> dict[str, Any]:
-    deck, below = sum(played.sizes[0]), sum(played.sizes[out["round"]][: out["player"]])
-    height = min(max(below, _EDGE_SHARE * deck), (1 - _EDGE_SHARE) * deck)
-    return {"text": f"P{out['player']} out", "x": out["round"], "y": height, "xanchor": "left", "bgcolor": SURFACE}
+def _going_out(played: Trace, outs: list[Out]) -> dict[str, Any]:
+    """One label for those who go too soon after one another to have one each."""
+    deck, last = sum(played.sizes[0]), outs[-1]
+    height = min(max(sum(played.sizes[last["round"]][: last["player"]]), _EDGE_SHARE * deck), (1 - _EDGE_SHARE) * deck)
+    text = ", ".join(f"P{out['player']}" for out in outs) + " out"
+    side = "left" if last["round"] < played.result.rounds / 2 else "right"
+    return {"text": text, "x": last["round"], "y": height, "xanchor": side, "bgcolor": SURFACE}
 
 
 def _loop_marks(game: Game, loop: Loop) -> dict[str, Any]:

@@ -63,7 +63,7 @@ def _curve(name: str, times: timing.Times, reach: float, line: dict[str, Any]) -
 
 
 def time_saved(ranked: Savings) -> Figure:
-    """Each bar is a median, so the time saved is what it lacks to the line of the game as it is."""
+    """Each bar is a median, with the minutes gained or lost beside it."""
     rows = sorted([ranked.now, *ranked.changes], key=lambda row: row.median or math.inf)
     now = ranked.now.median
     # Far slower games would leave no room to tell the others apart, so their bars run off the chart.
@@ -85,14 +85,18 @@ def time_saved(ranked: Savings) -> Figure:
         "textfont": {"color": INK},
         "marker": {"color": [_colour(row, ranked.now) for row in rows]},
     }
-    line = {"type": "line", "x0": now, "x1": now, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     setup = ranked.now.setup
+    available = setup.pace.minutes
+    line = {"type": "line", "x0": available, "x1": available, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    label = {"text": f"your {available:,} min", "x": available, "y": 1, "yref": "paper", "yanchor": "bottom"}
     pace = setup.pace.in_words(with_shuffles=True)
     return figure(
         [bars],
         _best_change(ranked),
-        Heading("What would save time", f"At {pace}, and for each change: {setup.in_full(ranked.games)}"),
-        shapes=[line | {"line": {"color": MUTED, "width": 1, "dash": "dot"}}] * bool(now),
+        Heading("What would save time", f"At {pace}, and for each change at least: {setup.in_full(ranked.games)}"),
+        shapes=[line | {"line": {"color": MUTED, "width": 1, "dash": "dot"}}] * (available < reach),
+        annotations=[label | {"showarrow": False, "font": {"color": INK}}] * (available < reach),
+        margin={"l": 48, "r": 16, "t": 22, "b": 44},
         bargap=0.25,
         xaxis=axis("median minutes", range=[0, reach], showgrid=False),
         yaxis=axis(autorange="reversed", ticksuffix=" ", dtick=1, type="category", showgrid=False),
@@ -115,7 +119,7 @@ def _beside_the_bar(row: Timed, now: float | None) -> str:
     endless = f"{row.share_not_ending:.0%} run on"
     if row.median is None:
         return endless
-    gain = f"{row.median - now:+,.1f}".replace("-", "−") if now and row.median != now else f"{row.median:,.1f}"
+    gain = f"{row.median - now:+,.1f}".replace("-", "−") if now and row.median != now else f"{row.median:,.1f} min"
     gain = "same" if row.median == now and row.change != AS_IT_IS else gain
     return gain + f", {endless}" * (row.share_not_ending >= 0.005)
 
@@ -126,10 +130,10 @@ def _in_words(row: Timed) -> str:
 
 
 def _best_change(ranked: Savings) -> str:
-    now, left_out = ranked.now, f" There was no time to try {ranked.left_out} more." * bool(ranked.left_out)
+    now = ranked.now
     best = next((row for row in ranked.changes if _colour(row, now) == ACCENT), None)
     if best is None or best.median is None:
-        return f"No single change clearly saves time.{left_out}"
+        return "No single change clearly saves time."
     before = f", not {timing.duration(now.median)}" if now.median else ""
     after = timing.duration(best.median)
-    return f"Best change: {best.change}. Half of the games then end within {after}{before}.{left_out}"
+    return f"Best change: {best.change}. Half of the games then end within {after}{before}."

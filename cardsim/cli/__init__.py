@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsim.cli import hunt, lengthen, play, serve, simulate, tag
+from cardsim.cli import hunt, lengthen, loop, play, serve, simulate, tag
 from cardsim.core.errors import BadDeal, BadInput
 
 
@@ -22,7 +22,10 @@ class _Commands(click.Group):
             raise _Refusal(f"{error}{where}") from None
 
 
-@click.group(cls=_Commands, commands=[serve.serve, play.play, tag.tag, simulate.simulate, lengthen.lengthen, hunt.hunt])
+@click.group(
+    cls=_Commands,
+    commands=[serve.serve, play.play, tag.tag, simulate.simulate, lengthen.lengthen, loop.loop, hunt.hunt],
+)
 @click.version_option(package_name="cardsim")
 def main() -> None:
     """Card games in which the deal decides everything: Beggar-my-neighbour, War and Tag Deal."""

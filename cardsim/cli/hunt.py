@@ -1,6 +1,5 @@
 """`cardsim hunt`."""
 
-import math
 import secrets
 import threading
 import time
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardsim.cli.options import WholeNumber, json_option, pack_options, rules_option, worker_options
+from cardsim.cli.options import Seconds, WholeNumber, json_option, pack_options, rules_option, worker_options
 from cardsim.cli.output import print_json, print_result
 from cardsim.cli.progress import progress_bar, stop_request
 from cardsim.core.errors import BadInput
@@ -29,7 +28,7 @@ _FIRST_GAMES = 100
 
 @click.command()
 @click.argument("game")
-@click.option("--seconds", type=click.FloatRange(0, min_open=True), help="How long to hunt.  [default: 60]")
+@click.option("--seconds", type=Seconds(), help="How long to hunt.  [default: 60]")
 @click.option(
     "--games", type=WholeNumber(1, MAX_GAMES_HUNTED), help="Stop at this many games, a checkpoint's included."
 )
@@ -37,6 +36,7 @@ _FIRST_GAMES = 100
 @rules_option
 @pack_options
 @click.option("--checkpoint", "path", type=click.Path(dir_okay=False, path_type=Path), help="Save here, and resume.")
+@click.option("--no-lengthen", is_flag=True, help="Take the random deals as they are.")
 @worker_options
 @json_option
 def hunt(
@@ -46,6 +46,7 @@ def hunt(
     seed: str | None,
     rules: dict[str, str],
     path: Path | None,
+    no_lengthen: bool,
     workers: int | None,
     scheduler: str | None,
     as_json: bool,
@@ -55,8 +56,6 @@ def hunt(
     from cardsim.lab import checkpoint, runner
     from cardsim.lab.hunt import hunting
 
-    if seconds is not None and not math.isfinite(seconds):
-        raise BadInput("--seconds must be a number of seconds.")
     seconds = seconds or (None if games else _DEFAULT_SECONDS)
     setup, so_far = _resumed({"game": game, "seed": seed, **pack}, rules, path)
 
@@ -68,14 +67,17 @@ def hunt(
     with stop_request() as stop, progress_bar(seconds or games) as show, runner.workers(workers, scheduler) as team:
         if not so_far.games:
             # The first games are waited for, however long compiling takes, so that there is always a find.
-            *_, so_far = so_far, *hunting(setup, so_far, min(games or _FIRST_GAMES, _FIRST_GAMES), team, stop)
+            *_, so_far = (
+                so_far,
+                *hunting(setup, so_far, min(games or _FIRST_GAMES, _FIRST_GAMES), team, stop, not no_lengthen),
+            )
         began = saved = save()
         if seconds:
             # A timer, since on a cluster whose workers have left no chunk comes to look at the clock by.
             timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), stop.set)
             timer.daemon = True
             timer.start()
-        for later in hunting(setup, so_far, games or MAX_GAMES_HUNTED, team, stop):
+        for later in hunting(setup, so_far, games or MAX_GAMES_HUNTED, team, stop, not no_lengthen):
             has_news, so_far = later.finds != so_far.finds, later
             if has_news or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
                 saved = save()

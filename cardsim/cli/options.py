@@ -1,5 +1,6 @@
 """Options and arguments that several commands share."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import Any
@@ -8,12 +9,14 @@ import click
 
 from cardsim.core.errors import BadInput, BadRule, quoted
 from cardsim.core.limits import MAX_EXACT, MAX_JOKERS, MAX_PLAYERS, whole_number
+from cardsim.games import GAMES
 from cardsim.notation.options import OPTIONS
 
 # A deal may begin with dashes. Click would still pick short options out of one, so we declare none.
 TAKES_A_DEAL = {"ignore_unknown_options": True}
 
 _MOST_WORKERS = 1024
+_MOST_SECONDS = 10**9
 _LOOKS_LIKE_AN_OPTION = re.compile(r"--?(?![jqkaxcot-]+$)[a-z][a-z-]*(=.*)?")
 
 
@@ -25,6 +28,16 @@ class WholeNumber(click.ParamType[int]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         return whole_number(param.opts[0] if param else "The number", value, self.least, self.most)
+
+
+class Seconds(click.ParamType[float]):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        seconds = float(click.FloatRange(0, min_open=True).convert(value, param, ctx))
+        if not math.isfinite(seconds):
+            raise BadInput("--seconds must be a number of seconds.")
+        return min(seconds, _MOST_SECONDS)
 
 
 def _rules(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -42,6 +55,7 @@ rules_option = click.option(
     metavar="NAME=VALUE",
     help="Vary a rule, or name a set of them, as in preset=family; may be repeated.",
 )
+game_option = click.option("--game", metavar="|".join(GAMES), help="The game, if the deal does not settle it.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
 
 

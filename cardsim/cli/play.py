@@ -5,12 +5,19 @@ from typing import BinaryIO
 
 import click
 
-from cardsim.cli.options import TAKES_A_DEAL, WholeNumber, deal_text, json_option, reading_options, rules_option
+from cardsim.cli.options import (
+    TAKES_A_DEAL,
+    WholeNumber,
+    deal_text,
+    game_option,
+    json_option,
+    reading_options,
+    rules_option,
+)
 from cardsim.cli.output import print_json, print_result
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_PASTE_BYTES
 from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget
-from cardsim.games import GAMES
 from cardsim.notation.reader import read
 from cardsim.notation.reading import games_that_fit
 from cardsim.report import played
@@ -19,7 +26,7 @@ from cardsim.report import played
 @click.command(context_settings=TAKES_A_DEAL)
 @click.argument("deal", nargs=-1, type=click.UNPROCESSED)
 @click.option("--file", type=click.File("rb"), help="Read the deals from this file.")
-@click.option("--game", metavar="|".join(GAMES), help="The game, if the deal does not settle it.")
+@game_option
 @rules_option
 @reading_options
 @click.option(

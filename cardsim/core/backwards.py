@@ -4,13 +4,23 @@ A position here is a `Deal` of two hands with the leader's first, so it is also 
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from cardsim.core.cards import Deal
-from cardsim.core.rules import Rules
+import msgspec
+
+from cardsim.core.cards import CANONICAL, Deal
+from cardsim.core.limits import MAX_CARDS, MAX_EXACT
+from cardsim.core.result import Result
 
 if TYPE_CHECKING:
     from cardsim.core.arrays import Engine
+
+_Deal = Annotated[str, msgspec.Meta(pattern=rf"\A(?:{CANONICAL})\Z", max_length=4 * MAX_CARDS)]
+_Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_EXACT)]
+
+
+# A search stops only between branches, so this is about a second's work.
+MAX_BRANCH = 5_000_000
 
 
 class Ancestor(NamedTuple):
@@ -28,8 +38,29 @@ class Ancestry(NamedTuple):
     is_complete: bool
 
 
+class Deepening(msgspec.Struct, frozen=True):
+    """A search for the longest even deal with a game's ending, as far as it has got. It goes to the page and back."""
+
+    deal: _Deal | None = None
+    rounds: _Count = 0
+    positions: _Count = 0
+    # The deal whose game the search follows, with its rounds; and how many of its positions it has been behind.
+    trunk: tuple[_Deal, _Count] | None = None
+    roots: _Count = 0
+    is_done: bool = False
+    # Whether it has passed over any position, so that it proves nothing.
+    has_gaps: bool = False
+
+
 class Backwards(NamedTuple):
-    # Walks the trees behind some positions, up to a number of positions.
-    ancestry: Callable[[list[Deal], Rules, int], Ancestry]
+    """For games of two hands, under rules without chance. A game has one of the two searches."""
+
+    # How many positions are about a second's work.
+    positions_a_second: int
     # For hunts: puts longer deals in the place of promising ones, and adds the rounds gained.
     lengthen_promising: "Engine"
+    # Every even deal behind some positions, up to a number of positions.
+    ancestry: Callable[[list[Deal], int], Ancestry] | None = None
+    # Where those are too many to list: searches on from a game, for about so many more positions, and
+    # at most so many in one branch.
+    deepen: Callable[[Result, Deepening, int, int], Deepening] | None = None

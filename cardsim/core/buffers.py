@@ -25,7 +25,7 @@ _COUNTERS = SPARE + MAX_PLAYERS
 ROW = 2048
 _SEATS_FROM = 4 * ROW
 # So many bytes may be written past a tail, to copy whole words.
-SLACK = 32
+SLACK = 64
 _ROOM_TO_RUN = 1024
 # Few games of a full deck last this long, so the rest never pay for loop detection.
 _MOST_ROUNDS_UNWATCHED = 1024
@@ -85,7 +85,7 @@ def set_up(cards: Any, counters: Any, deal: Any, plan: Any) -> None:
         start, size = _start_of(counters, seat), plan.sizes[seat]
         counters[HEAD + seat], counters[TAIL + seat], counters[WON_FROM + seat] = start, start + size, start + size
         for place in range(size):
-            cards[np.uint64(start + place)] = deal[np.uint64(dealt + place)]
+            put(cards, start + place, at(deal, dealt + place))
         dealt += size
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from cardsim.core.backwards import Backwards
 from cardsim.core.cards import JOKER, PLAIN, RANKS, Deal, is_numbered
 from cardsim.core.decks import STANDARD_DECK
+from cardsim.core.endless import Endless
 from cardsim.core.errors import BadRule, quoted
 from cardsim.core.limits import MAX_PICKS, whole_number
 from cardsim.core.result import Result
@@ -58,6 +59,7 @@ class Game:
     batch: "Engine | None" = None
     kernel: "Engine | None" = None
     backwards: Backwards | None = None
+    endless: Endless | None = None
 
     @cached_property
     def rule_names(self) -> tuple[str, ...]:

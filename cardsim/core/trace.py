@@ -119,7 +119,21 @@ def positions(game: Game, deal: Deal, rules: Rules, rounds: int) -> list[Deal]:
     table = game.table(deal, rules)
     seen = []
     for _ in range(rounds):
-        hands = ["".join([*hand, *won]) for hand, won in zip(table.hands, table.won_piles, strict=True)]
-        seen.append(Deal(*hands[table.leader :], *hands[: table.leader]))
+        seen.append(_leader_first(table))
         game.play_round(table, rules)
     return seen
+
+
+def loop_positions(game: Game, deal: Deal, rules: Rules) -> list[Deal]:
+    """Those of the loop that the deal runs into. Half way round, some repeat themselves with the seats swapped."""
+    table = game.table(deal, rules)
+    seen: dict[Deal, int] = {}
+    while (position := _leader_first(table)) not in seen:
+        seen[position] = len(seen)
+        game.play_round(table, rules)
+    return list(seen)[seen[position] :]
+
+
+def _leader_first(table: Table) -> Deal:
+    hands = ["".join([*hand, *won]) for hand, won in zip(table.hands, table.won_piles, strict=True)]
+    return Deal(*hands[table.leader :], *hands[: table.leader])

@@ -83,9 +83,11 @@ def hunt_chunk(setup: Setup, games: range, *, lengthen: bool = True) -> Hunt:
     return Hunt(len(games), finds(longest), finds(breakers), len(loops), finds(kept))
 
 
-def hunting(setup: Setup, hunt: Hunt, games: int, team: Workers, stop: threading.Event) -> Iterator[Hunt]:
+def hunting(
+    setup: Setup, hunt: Hunt, games: int, team: Workers, stop: threading.Event, lengthen: bool
+) -> Iterator[Hunt]:
     """The hunt after each further chunk, up to `games` in all."""
-    for chunk in team.paced(partial(hunt_chunk, setup), range(hunt.games, games), stop):
+    for chunk in team.paced(partial(hunt_chunk, setup, lengthen=lengthen), range(hunt.games, games), stop):
         checked = checked_sum(setup, hunt, chunk, Budget(is_cancelled=stop.is_set))
         if checked is None:
             return

@@ -1,41 +1,71 @@
 """The longest even deal with the same ending as a given one, and the deals that lead into a loop."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardsim.core.backwards import Ancestor, Ancestry
-from cardsim.core.cards import Deal
+from cardsim.core.backwards import MAX_BRANCH, Ancestor, Ancestry, Backwards, Deepening
+from cardsim.core.cards import Deal, hand_sizes
 from cardsim.core.errors import BadInput
 from cardsim.core.game import Game
 from cardsim.core.result import Result
-from cardsim.core.trace import Budget, play_out, positions
-from cardsim.core.wording import counted, listed
+from cardsim.core.rules import Rules
+from cardsim.core.trace import Budget, loop_positions, play_out, positions
+from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.notation.reading import Reading
+
+_STEPS_A_SECOND = 10
 
 
 class Lengthening(NamedTuple):
     original: Result
     best: Result
-    found: Ancestry
+    search: Deepening
+    # For a loop, where the game can list them.
+    entering_deals: list[str] | None = None
 
     @property
-    def entering_deals(self) -> list[str]:
-        return [str(ancestor.deal) for ancestor in self.found.even_deals] if self.original.loop else []
+    def is_complete(self) -> bool:
+        return self.search.is_done and not self.search.has_gaps
 
     @property
     def message(self) -> str:
-        return _in_words(self.original, self.best, self.found)
+        if self.is_complete:
+            return self._finding()
+        searched = counted(self.search.positions, "position")
+        if self.search.is_done and self.entering_deals is None and not _backwards_of(self.original).ancestry:
+            return (
+                f"{self._finding()} The search took in {searched} and passed over unlikely ones, so there may be more."
+            )
+        stopped = "at its budget of" if self.search.is_done else "after"
+        return f"{self._finding()} The search stopped {stopped} {searched}, so there may be more."
+
+    def _finding(self) -> str:
+        original, best = self.original, self.best
+        rounds = counted(best.rounds, GAMES[best.game].round_name)
+        if self.entering_deals is not None:
+            return f"This loop is entered by {counted(len(self.entering_deals), 'even deal')}."
+        if best.rounds > original.rounds:
+            ending = "before the same loop repeats" if best.loop else "with the same ending"
+            return f"Lengthened from {original.rounds:,} to {rounds}, {ending}."
+        if not self.is_complete:
+            return "No longer even deal was found."
+        if self.search.deal is None:
+            return "No even deal leads to this ending."
+        if best.deal == original.deal:
+            return "This already is the longest even deal with this ending."
+        return f"The longest even deal with this ending has {rounds}."
 
     def as_dict(self) -> dict[str, Any]:
         original = self.original
         return self.best.as_dict() | {
             "lengthened": self.best.rounds > original.rounds,
             "original": {"deal": original.deal, "rounds": original.rounds, "cards": original.cards},
-            "positions": self.found.positions,
-            "complete": self.found.is_complete,
+            "positions": self.search.positions,
+            "complete": self.is_complete,
             "message": self.message,
-            **({"entering_deals": self.entering_deals} if original.loop else {}),
+            **({} if self.entering_deals is None else {"entering_deals": self.entering_deals}),
         }
 
 
@@ -48,32 +78,98 @@ class LoopMap(NamedTuple):
     is_complete: bool
 
 
-def can_lengthen(game: Game, deal: Deal) -> bool:
-    return game.backwards is not None and len(deal) == 2
+def why_not_backwards(game: Game, deal: Deal, rules: Rules) -> str | None:
+    if game.backwards is None:
+        return f"{game.title} cannot be played backwards."
+    if len(deal) > 2:
+        return "Only a game of two hands can be played backwards."
+    return "These rules hold chance, so the game cannot be played backwards." if game.holds_chance(rules) else None
 
 
 def lengthen(reading: Reading, max_positions: int, budget: Budget | None = None) -> Lengthening:
-    game, rules = reading.game, reading.rules
-    if not can_lengthen(game, reading.deal):
-        titles = listed((each.title for each in GAMES.values() if each.backwards), "and")
-        raise BadInput(f"Only {titles} for two players can be played backwards.")
-    original = play_out(game, reading.deal, rules, budget)
+    *_, found = lengthening(reading, max_positions, budget)
+    return found
+
+
+def lengthening(
+    reading: Reading,
+    max_positions: int,
+    budget: Budget | None = None,
+    so_far: Deepening | None = None,
+    max_branch: int = MAX_BRANCH,
+) -> Iterator[Lengthening]:
+    """The search after each of its steps. A game that lists all its ancestors takes only one."""
+    original = _original(reading, budget)
+    backwards = _backwards_of(original)
+    if backwards.deepen is None:
+        yield _from_all_ancestors(reading, original, max_positions)
+        return
+    is_even = reading.deal.sizes == hand_sizes(len(reading.deal.cards), 2)
+    search = so_far or (Deepening(original.deal, original.rounds) if is_even else Deepening())
+    _check(search, original, budget)
+    best = original
+    while True:
+        step = min(backwards.positions_a_second // _STEPS_A_SECOND, max_positions - search.positions)
+        search = backwards.deepen(original, search, step, max_branch)
+        if search.deal and search.deal != best.deal:
+            best = play_out(reading.game, Deal.of(search.deal), reading.rules)
+        yield Lengthening(original, _with_notes(best, reading), search)
+        if search.is_done or search.positions >= max_positions:
+            return
+
+
+def _original(reading: Reading, budget: Budget | None) -> Result:
+    game = reading.game
+    if reason := why_not_backwards(game, reading.deal, reading.rules):
+        raise BadInput(reason)
+    original = play_out(game, reading.deal, reading.rules, budget)
     if original.outcome == "unfinished":
         rounds = counted(original.rounds, game.round_name)
         raise BadInput(f"This game is not finished after {rounds}, so it has no ending to keep.")
+    return original
+
+
+def _check(search: Deepening, original: Result, budget: Budget | None) -> None:
+    """A search may come back from a page, and the kernel takes its word."""
+    game, cards = GAMES[original.game], sorted(original.deal)
+    claims = [(search.deal, search.rounds), search.trunk or (None, 0)]
+    for deal, rounds in claims:
+        if deal and (sorted(deal) != cards or play_out(game, Deal.of(deal), original.rules, budget).rounds != rounds):
+            raise BadInput("This search is not of this game. Start it again.")
+    if search.roots > max(original.rounds, claims[1][1]):
+        raise BadInput("This search has already gone past the end of the game.")
+
+
+def _backwards_of(result: Result) -> Backwards:
+    backwards = GAMES[result.game].backwards
+    assert backwards, "the caller has asked `why_not_backwards`"
+    return backwards
+
+
+def _with_notes(best: Result, reading: Reading) -> Result:
+    return replace(best, notes=reading.notes, ignored=reading.ignored)
+
+
+def _from_all_ancestors(reading: Reading, original: Result, max_positions: int) -> Lengthening:
     found = _ancestry(original, max_positions)
+    assert found, "a game that cannot deepen has an ancestry"
     deepest = max(found.even_deals, key=lambda ancestor: (ancestor.rounds, ancestor.deal), default=None)
-    best = play_out(game, deepest.deal, rules) if deepest else original
+    best = play_out(reading.game, deepest.deal, reading.rules) if deepest else original
     is_even = len(set(reading.deal.sizes)) == 1
     best = original if is_even and best.rounds <= original.rounds else best
-    return Lengthening(original, replace(best, notes=reading.notes, ignored=reading.ignored), found)
+    search = Deepening(
+        deepest and best.deal, best.rounds, found.positions, is_done=True, has_gaps=not found.is_complete
+    )
+    entering = [str(ancestor.deal) for ancestor in found.even_deals] if original.loop else None
+    return Lengthening(original, _with_notes(best, reading), search, entering)
 
 
-def _ancestry(result: Result, max_positions: int) -> Ancestry:
+def _ancestry(result: Result, max_positions: int) -> Ancestry | None:
     """Its deals have their hands in seat order."""
     game = GAMES[result.game]
-    assert game.backwards, "the caller has asked `can_lengthen`"
-    found = game.backwards.ancestry(_roots(result), result.rules, max_positions)
+    if not (game.backwards and game.backwards.ancestry) or why_not_backwards(game, Deal.of(result.deal), result.rules):
+        return None
+    found = game.backwards.ancestry(_roots(result), max_positions)
     if not game.first_seat(result.rules):
         return found
     return found._replace(even_deals=[each._replace(deal=Deal(*each.deal[::-1])) for each in found.even_deals])
@@ -81,36 +177,16 @@ def _ancestry(result: Result, max_positions: int) -> Ancestry:
 
 def _roots(result: Result) -> list[Deal]:
     """The position before the last trick that both players have cards for; or those of the loop."""
-    played = positions(GAMES[result.game], Deal.of(result.deal), result.rules, result.rounds)
+    game, deal = GAMES[result.game], Deal.of(result.deal)
     if result.loop:
-        # Half way round, some loops repeat themselves with the seats swapped.
-        return list(dict.fromkeys(played[result.loop.start :]))
-    return [position for position in played[-2:] if position[1]][-1:]
-
-
-def _in_words(original: Result, best: Result, found: Ancestry) -> str:
-    if original.loop:
-        words = f"This loop is entered by {counted(len(found.even_deals), 'even deal')}."
-    elif best.rounds > original.rounds:
-        words = f"Lengthened from {original.rounds:,} to {counted(best.rounds, 'trick')}, with the same ending."
-    elif not found.is_complete:
-        words = "No longer even deal was found."
-    elif not found.even_deals:
-        words = "No even deal leads to this ending."
-    elif best.deal == original.deal:
-        words = "This already is the longest even deal with this ending."
-    else:
-        words = f"The longest even deal with this ending has {counted(best.rounds, 'trick')}."
-    past_budget = f" The search stopped at its budget of {counted(found.positions, 'position')}, so there may be more."
-    return words if found.is_complete else words + past_budget
+        return loop_positions(game, deal, result.rules)
+    return [position for position in positions(game, deal, result.rules, result.rounds)[-2:] if position[1]][-1:]
 
 
 def loop_map(result: Result, max_positions: int) -> LoopMap:
-    """In a game that cannot be played backwards, the only deal known to enter is the one given."""
+    """Where the deals that enter cannot be listed, the only one known is the one given."""
     if result.loop is None:
         raise BadInput("This deal does not run into a loop.")
     given = LoopMap(result, result.loop.length, [Ancestor(Deal.of(result.deal), 0, result.loop.start)], False)
-    if not can_lengthen(GAMES[result.game], Deal.of(result.deal)):
-        return given
     found = _ancestry(result, max_positions)
-    return given._replace(entering=found.even_deals, is_complete=found.is_complete)
+    return given._replace(entering=found.even_deals, is_complete=found.is_complete) if found else given

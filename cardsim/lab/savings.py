@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from cardsim.core.cards import RANKS
 from cardsim.core.errors import BadInput
 from cardsim.core.wording import counted
+from cardsim.lab.chunks import tally_chunk
 from cardsim.lab.decks import ITALIAN, deck_in_words
 from cardsim.lab.runner import tally_within
 from cardsim.lab.setup import Setup, parameter_for, setup_from
 from cardsim.lab.statistics import Z_95
+from cardsim.lab.tally import Tally
 from cardsim.lab.timing import to_the_end
 
 AS_IT_IS = "as it is"
@@ -21,6 +23,7 @@ _MOST_GAMES, _FEWEST_GAMES = 10_000, 200
 _WORK = _MOST_GAMES * 54**2
 # A median needs no more of a game than this, and some rules would run to millions of rounds.
 _ROUNDS_FOR_A_SQUARE, _FEWEST_ROUNDS = 4, 4000
+_PARTS = 10
 _RANKS_TAKEN_OUT = 4
 
 
@@ -38,33 +41,41 @@ class Savings(NamedTuple):
     now: Timed
     # The quickest first.
     changes: list[Timed]
+    # The fewest that any of them got.
     games: int
-    # The changes that there was no time for.
-    left_out: int
 
 
 def savings(setup: Setup, deadline: float) -> Savings:
+    """Each change gets an even share of the time that is left, so a busy machine widens the margins and drops none."""
     games = max(_FEWEST_GAMES, min(_MOST_GAMES, _WORK // len(setup.deck) ** 2))
-    now = _timed(AS_IT_IS, setup, games, deadline)
-    if now is None:
-        raise BadInput("These games take too long to try every change on a page. Take a smaller deck.")
-    tried = [_timed(words, changed, games, deadline) for words, changed in single_changes(setup)]
-    ranked = sorted(filter(None, tried), key=lambda each: each.median or math.inf)
-    return Savings(now, ranked, games, tried.count(None))
+    setups = [(AS_IT_IS, setup), *single_changes(setup)]
+    tallies = [
+        _tally(_as_tried(each), games, (deadline - time.monotonic()) / (len(setups) - done))
+        for done, (_, each) in enumerate(setups)
+    ]
+    now, *changes = (_timed(*each, tally) for each, tally in zip(setups, tallies, strict=True))
+    ranked = sorted(changes, key=lambda each: each.median or math.inf)
+    return Savings(now, ranked, min(tally.games for tally in tallies))
 
 
-def _timed(change: str, setup: Setup, games: int, deadline: float) -> Timed | None:
+def _tally(setup: Setup, games: int, seconds: float) -> Tally:
+    """A part is played however long it takes, since a handful of games would rank nothing."""
+    sure = games // _PARTS
+    return tally_chunk(setup, range(sure)) + tally_within(setup, range(sure, games), seconds)
+
+
+def _as_tried(setup: Setup) -> Setup:
     limit = min(setup.round_limit, max(_FEWEST_ROUNDS, _ROUNDS_FOR_A_SQUARE * len(setup.deck) ** 2))
-    played, games = replace(setup, round_limit=limit).for_games(games)
-    seconds = deadline - time.monotonic()
-    if seconds <= 0 or (tally := tally_within(played, range(games), seconds)).games < games:
-        return None
+    return replace(setup, round_limit=limit, dealing="random" if setup.is_exact else setup.dealing)
+
+
+def _timed(change: str, setup: Setup, tally: Tally) -> Timed:
     ends = to_the_end(tally)
     # The true median lies between the games that stand this far from the middle one.
-    reach = 0 if played.is_exact else Z_95 / 2 / math.sqrt(games)
+    reach = Z_95 / 2 / math.sqrt(tally.games)
     low, median, high = (ends.minutes_for(0.5 + side * reach) for side in (-1, 0, 1))
     margin = ((high or median) - low) / 2 if median and low else 0
-    return Timed(change, setup, median, margin, 1 - tally.ended / games)
+    return Timed(change, setup, median, margin, 1 - tally.ended / tally.games)
 
 
 def single_changes(setup: Setup) -> Iterator[tuple[str, Setup]]:

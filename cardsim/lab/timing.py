@@ -64,6 +64,17 @@ def in_minutes(setup: Setup, tally: Tally) -> dict[str, float | None]:
     }
 
 
+def side_by_side(runs: list[tuple[Setup, Tally]]) -> str:
+    if len(runs) == 1 or not all(tally.games for _, tally in runs):
+        return in_a_sentence(*runs[0])
+    ends, minutes = [to_the_end(tally) for _, tally in runs], runs[0][0].pace.minutes
+    halves = (f"within {duration(half)}" if (half := each.minutes_for(0.5)) else "not at all" for each in ends)
+    shares = (_share(each.games_within(minutes), each.games) for each in ends)
+    return "Half of A's games end {}, and half of B's {}. In {}, {} of A's finish and {} of B's.".format(
+        *halves, duration(minutes), *shares
+    )
+
+
 def in_a_sentence(setup: Setup, tally: Tally) -> str:
     if not tally.games:
         return ""
@@ -77,7 +88,7 @@ def in_a_sentence(setup: Setup, tally: Tally) -> str:
         how_long = f"Half of the games end within {duration(half)}{rest}."
     in_time = _share(ends.games_within(setup.pace.minutes), tally.games)
     first_out = to_the_first_out(setup, tally).minutes_for(0.5) if setup.pack.players > 2 else None
-    someone_out = f" In half, someone is out within {duration(first_out)}." if first_out else ""
+    someone_out = f" Half of the time, someone is out within {duration(first_out)}." if first_out else ""
     return f"{how_long} In {duration(setup.pace.minutes)}, {in_time} finish.{someone_out}"
 
 

@@ -14,6 +14,7 @@ from cardsim.notation.hands import Candidate, Hand, candidates_in
 from cardsim.notation.layouts import laid_out
 from cardsim.notation.links import links_in
 from cardsim.notation.literals import Literals
+from cardsim.notation.options import OPTIONS
 from cardsim.notation.pairing import deals_of, nearest_to_a_deal
 from cardsim.notation.prose import stretches_in
 from cardsim.notation.remarks import Remark, remarks_in
@@ -38,7 +39,7 @@ class Found(NamedTuple):
     nearest: Span | None
 
 
-def found_in(text: str, layout: str | None) -> Found:
+def found_in(text: str, layout: str | None, players: str | None = None) -> Found:
     if deal := whole_paste_as_a_deal(text):
         return Found(text, [deal], [], [], [], None)
     text, links = links_in(text)
@@ -54,9 +55,16 @@ def found_in(text: str, layout: str | None) -> Found:
         raise OverLimit(TOO_MANY_DEALS)
     layout = layout or next((remark.value for remark in remarks if remark.field == "hands"), None)
     taken = sorted([*taken, *literals.taken, *spoken], key=_start)
-    candidates, labels = _candidates(text, Span(0, len(text)), taken, layout)
+    players = players or next((remark.value for remark in remarks if remark.field == "players"), "")
+    seats = int(players) if players in OPTIONS["players"].choices else 2
+    at_least = Weight.SURE if entries else Weight.FAINT
     has_one_deck = any(remark.field == "dealt" for remark in remarks)
-    deals = deals_of(candidates, at_least=Weight.SURE if entries else Weight.FAINT, has_one_deck=has_one_deck)
+    candidates, labels = _candidates(text, Span(0, len(text)), taken, layout)
+    if seats > 2 and not layout and any(each.stretch.layout for each in candidates):
+        # A few short lines look like columns, unless there is one for each player.
+        in_rows = _candidates(text, Span(0, len(text)), taken, "rows")
+        candidates, labels = in_rows if len(in_rows[0]) == seats != len(candidates) else (candidates, labels)
+    deals = deals_of(candidates, at_least=at_least, has_one_deck=has_one_deck, seats=seats)
     listed, notes = _deals_in_entries(text, entries, layout)
     if len(deals) + len(listed) > MAX_DEALS:
         raise OverLimit(TOO_MANY_DEALS)

@@ -17,6 +17,8 @@ _INDEX_HEADINGS = ("#", "n", "no", "nr", "index", "position", "pos", "card", "ro
 
 COUNTED_ABOVE = "The number above the cards was read as their count, and not as a card."
 
+_ROW_NUMBERS = "The first column was read as row numbers. If each row is a hand, say so, or how many players there are."
+
 Row = list[Word]
 
 
@@ -191,12 +193,14 @@ def _grid(rows: list[Row], width: int, first: Line, above: Line | None, layout: 
         return None
     _check_rows(rows, width)
     tokens: list[Token] = []
+    # A few rows could also be a hand each.
+    note = _ROW_NUMBERS * (0 not in kept and not names and len(rows) < _MOST_COLUMNS)
     for column in kept:
         words = [row[column]._replace(before=Break.COMMA) for row in _without_empty_rows(rows) if column < len(row)]
         numbers = tuple(row[0].span for row in rows) if 0 not in kept else ()
         tokens += [
             *([names[column - width]] if width - column <= len(names) else []),
-            Listing(framed(words, *numbers, *(name.span for name in names)), layout="columns"),
+            Listing(framed(words, *numbers, *(name.span for name in names)), note, "columns"),
         ]
     return first._replace(tokens=tuple(tokens)), bool(names)
 

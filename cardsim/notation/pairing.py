@@ -25,19 +25,19 @@ class _Weighed(NamedTuple):
     is_firm: bool
 
 
-def deals_of(candidates: list[Candidate], *, at_least: Weight, has_one_deck: bool) -> list[Written]:
+def deals_of(candidates: list[Candidate], *, at_least: Weight, has_one_deck: bool, seats: int = 2) -> list[Written]:
     """`has_one_deck`: the paste speaks of dealing, so a lone list in a sentence is a deck."""
     weighed = _weighed(candidates, at_least)
     deals: list[Written] = []
     loose: list[_Weighed] = []
     for each in weighed:
         if each.is_firm and _is_complete(each.candidate, weighed):
-            deals += _paired(loose, is_alone=False, has_one_deck=has_one_deck)
+            deals += _paired(loose, seats, is_alone=False, has_one_deck=has_one_deck)
             deals.append(written_of([each.candidate]))
             loose = []
         else:
             loose.append(each)
-    deals += _paired(loose, is_alone=not deals and at_least < Weight.SURE, has_one_deck=has_one_deck)
+    deals += _paired(loose, seats, is_alone=not deals and at_least < Weight.SURE, has_one_deck=has_one_deck)
     if len(deals) > MAX_DEALS:
         raise OverLimit(TOO_MANY_DEALS)
     return deals
@@ -84,12 +84,13 @@ def _names_a_deal(candidate: Candidate) -> bool:
     return bool(candidate.stretch.label and candidate.stretch.label.names_a_deal)
 
 
-def _paired(loose: list[_Weighed], *, is_alone: bool, has_one_deck: bool) -> Iterator[Written]:
+def _paired(loose: list[_Weighed], seats: int, *, is_alone: bool, has_one_deck: bool) -> Iterator[Written]:
     hands = _without_bystanders(_with_partners(loose))
     if len(hands) == 1 and is_alone:
         yield from _lone_deck(hands[0], loose, has_one_deck=has_one_deck)
         return
-    for deal in _split_into_deals(hands):
+    by_seats = [hands[start : start + seats] for start in range(0, len(hands), seats)]
+    for deal in by_seats if seats > 2 and len(hands) % seats == 0 else _split_into_deals(hands):
         if len(deal) > 1 or is_about_a_deck(deal[0].words):
             yield written_of(deal)
         elif not deal[0].stretch.in_prose or size_of(deal[0].words) > 2 * LONG_RUN:

@@ -38,7 +38,7 @@ def read(
 
 def _readings(paste: str, chosen: Chosen) -> list[Reading]:
     text = without_markup(cleaned(paste))
-    found = found_in(text, chosen.options.get("hands"))
+    found = found_in(text, chosen.options.get("hands"), chosen.options.get("players"))
     if not found.deals:
         raise _no_deal(paste, text, found)
     lines = Lines(text, [deal.span for deal in found.deals])

@@ -84,6 +84,8 @@ def reading_of(written: Written, said: Said, chosen: Chosen) -> Reading:
     # Once the lines are dealt as the hands that they were, there is no doubt to note.
     doubts = [note for note in written.notes if note != read_as_one_deck(len(deal))]
     notes = [*cards.meanings.notes, *doubts, *deck_notes(deal, suits)]
+    if chosen.options.get("players", str(len(deal))) != str(len(deal)):
+        notes.append(f"This deal has {len(deal)} hands, so it is not played by {chosen.options['players']}.")
     if other_game:
         notes.append(f"The paste names {other_game.title}, but it is played as {game.title}, as chosen.")
     heeded = _heeded(said, _in_force(game, deal, rules, options), cards) if said else {}

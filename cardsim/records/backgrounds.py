@@ -20,7 +20,8 @@ def setup_for(game: str, deck: str) -> Setup:
 
 
 def compute() -> dict[str, Any]:
-    setups = [setup_for(game, deck) for game in GAMES for deck in DECKS]
+    # Without a kernel, this would take the tracer minutes.
+    setups = [setup_for(name, deck) for name, game in GAMES.items() if game.kernel for deck in DECKS]
     return {_name(setup): msgspec.to_builtins(tally_of(setup, GAMES_PLAYED), str_keys=True) for setup in setups}
 
 

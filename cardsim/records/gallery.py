@@ -25,6 +25,7 @@ GROUPS = {
     "loop": "Never-ending deals",
     "ours": "Found by Cardsim",
     "war": "War",
+    "war-loop": "Endless games of War",
     "tag": "Tag Deal",
 }
 _CURVE_POINTS = 120

@@ -1,10 +1,15 @@
 """War."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from cardsim.core.backwards import Backwards, Deepening
+from cardsim.core.endless import Attempt, Endless, Quest
 from cardsim.core.game import Count, Game
+from cardsim.core.result import Result
 from cardsim.core.rules import Rules
 from cardsim.war import options, rules
+from cardsim.war.classes import classes
 from cardsim.war.explanation import how_to_play
 
 if TYPE_CHECKING:
@@ -24,6 +29,24 @@ def _kernel(deals: "Deals", in_force: Rules, outcomes: "Outcomes") -> None:
     play(deals, in_force, outcomes)
 
 
+def _lengthen_promising(deals: "Deals", in_force: Rules, outcomes: "Outcomes") -> None:
+    from cardsim.war.undo import lengthen_promising
+
+    lengthen_promising(deals, in_force, outcomes)
+
+
+def _deepen(original: Result, so_far: Deepening, more_positions: int, max_branch: int) -> Deepening:
+    from cardsim.war.undo import deepen
+
+    return deepen(original, so_far, more_positions, max_branch)
+
+
+def _attempts(quest: Quest) -> Iterator[Attempt]:
+    from cardsim.war.endless import attempts
+
+    return attempts(quest)
+
+
 WAR = Game(
     name="war",
     title="War",
@@ -40,4 +63,6 @@ WAR = Game(
     counts=(Count("wars", int, "mean_wars", "Wars a game"), Count("default", bool, "defaults", "Won by default")),
     batch=_batch,
     kernel=_kernel,
+    backwards=Backwards(6_000_000, _lengthen_promising, deepen=_deepen),
+    endless=Endless(_attempts, classes),
 )

@@ -17,7 +17,7 @@ from cardsim.core.limits import MAX_PLAYERS
 from cardsim.core.rules import Rules
 from cardsim.war.options import CARDS_TO_CHOOSE_FROM, UPSET, cards_in_a_war
 
-_WARS, _DEFAULT = arrays.OWN_COUNTS, arrays.OWN_COUNTS + 1
+WARS, _DEFAULT = arrays.OWN_COUNTS, arrays.OWN_COUNTS + 1
 _PICKS, _CARDS_SHUFFLED = buffers.SPARE, buffers.SPARE + 1
 # For each card of the pile its value, its seat and its layer; and each seat's up card.
 _PILE, _OWNERS, _LAYERS, _UP = (row * buffers.ROW for row in range(4))
@@ -47,6 +47,7 @@ class Table(NamedTuple):
     highest: Any
     shuffle_key: Any
     pick_key: Any
+    orders: Any
 
 
 def numbered_rules(rules: Rules) -> NumberedRules:
@@ -61,7 +62,7 @@ def play_round(cards: Any, counters: Any, table: Any) -> None:
     pile = _lay_a_layer(cards, counters, table, contending, 0, 0)
     best = _best_seats(cards, table, contending)
     while buffers.are_several(best):
-        counters[_WARS] += 1
+        counters[WARS] += 1
         contending, pile = _go_to_war(cards, counters, table, best, pile)
         best = _best_seats(cards, table, contending)
     if best:
@@ -87,7 +88,7 @@ def put_out_the_empty(counters: Any, ran_out: bool) -> None:
 
 
 @inlined
-def in_hand(counters: Any, seat: Any) -> Any:
+def before_a_shuffle(counters: Any, seat: Any) -> Any:
     """Where there are won piles, the cards that the seat can lay before it must shuffle."""
     return at(counters, buffers.WON_FROM + seat) - at(counters, buffers.HEAD + seat)
 
@@ -97,7 +98,7 @@ def _lay_a_layer(cards: Any, counters: Any, table: Any, seats: int, pile: int, l
     """Gives the pile's new size."""
     while seats:
         seat, seats = trailing_zeros(seats), seats & (seats - 1)
-        if table.rules.pickup == Pickup.WON_PILE and not in_hand(counters, seat):
+        if table.rules.pickup == Pickup.WON_PILE and not before_a_shuffle(counters, seat):
             _shuffle_won_pile(cards, counters, table, seat)
         head = at(counters, buffers.HEAD + seat)
         card = at(cards, head)
@@ -207,8 +208,7 @@ def _is_foregone(cards: Any, table: Any, contending: int, picking: int, pile: in
 
 @inlined
 def _pick_up(cards: Any, counters: Any, table: Any, winner: int, pile: int) -> None:
-    # Beyond the pile, so that plain rounds can go on for a while.
-    buffers.make_room(cards, counters, winner, pile + buffers.SLACK)
+    buffers.make_room(cards, counters, winner, pile)
     pickup, tail = table.rules.pickup, at(counters, buffers.TAIL + winner)
     put(counters, buffers.TAIL + winner, tail + pile)
     if pickup <= Pickup.SEAT_ORDER:

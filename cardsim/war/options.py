@@ -53,11 +53,11 @@ UPSET = Option(
 )
 
 PRESETS = (
-    Preset("standard", "One down, the simplest", {}),
-    Preset("family", "Three down, as most families play", {"down": 3, "pickup": "won-pile", "short": "last-up"}),
-    Preset("bataille", "Bataille (France), natural", {"down": 0, "pickup": "last-first"}),
+    Preset("standard", "One down", {}),
+    Preset("family", "Three down, family style", {"down": 3, "pickup": "won-pile", "short": "last-up"}),
+    Preset("bataille", "Bataille, natural", {"down": 0, "pickup": "last-first"}),
     Preset("bataille-sorted", "Bataille, sorted", {"down": 0, "pickup": "high-first"}),
-    Preset("pyanitsa", "Pyanitsa, as programming judges set it", {"pickup": "seat-order", "upset": "lowest"}),
+    Preset("pyanitsa", "Pyanitsa", {"pickup": "seat-order", "upset": "lowest"}),
     Preset("codingame", "CodinGame", {"down": 3, "pickup": "seat-order", "short": "draw"}),
 )
 

@@ -1,5 +1,7 @@
 """The orders in which a winner picks the pile up."""
 
+from collections.abc import Sequence
+
 from cardsim.core import chance
 from cardsim.core.rules import Rules
 from cardsim.core.table import Table
@@ -15,7 +17,19 @@ def pick_up(table: Table, winner: int, layers: list[int], rules: Rules) -> int:
 
 
 def _order(table: Table, winner: int, layers: list[int], rules: Rules) -> list[int]:
-    places, owners = list(range(len(table.pile))), table.laid_by
+    places = list(range(len(table.pile)))
+    if rules["pickup"] == "high-first":
+        strength = strengths(rules)
+        return sorted(places, key=lambda place: -strength[table.pile[place]])
+    if rules["pickup"] == "shuffled":
+        table.took_a_chance = True
+        return chance.shuffled(places, chance.mix(rules["seed"], SHUFFLE_STREAM), table.cards_laid - len(places))
+    return fixed_order(rules, table.laid_by, layers, winner)
+
+
+def fixed_order(rules: Rules, owners: Sequence[int], layers: Sequence[int], winner: int) -> list[int]:
+    """Where the order follows from who laid each card, and when."""
+    places = range(len(owners))
     match rules["pickup"]:
         case "loser-first":
             return sorted(places, key=lambda place: (owners[place] == winner, owners[place]))
@@ -25,13 +39,7 @@ def _order(table: Table, winner: int, layers: list[int], rules: Rules) -> list[i
             return sorted(places, key=owners.__getitem__)
         case "last-first":
             return sorted(places, key=lambda place: (-layers[place], owners[place] != winner))
-        case "high-first":
-            strength = strengths(rules)
-            return sorted(places, key=lambda place: -strength[table.pile[place]])
-        case "shuffled":
-            table.took_a_chance = True
-            return chance.shuffled(places, chance.mix(rules["seed"], SHUFFLE_STREAM), table.cards_laid - len(places))
-    return places
+    return list(places)
 
 
 def shuffle_won_pile(table: Table, seat: int, rules: Rules) -> int:

@@ -73,6 +73,15 @@ class MoveKind(Answer):
     out: tuple[int, ...]
 
 
+class CardGroups(Answer):
+    """Why a loop goes on."""
+
+    # From each of these rounds on, each card's place in `names`.
+    stages: list[tuple[int, list[int | None]]]
+    names: list[str]
+    explanation: str
+
+
 class Traced(Answer):
     game: GameFacts
     link: Parameters
@@ -99,6 +108,7 @@ class Traced(Answer):
     rarity: str | None
     by_hand: str | None
     who_went_out: str | None
+    groups: CardGroups | None
     move_kinds: list[MoveKind]
     # Places in `move_kinds`.
     moves: list[int]
@@ -142,6 +152,15 @@ class Lengthened(Answer):
     message: str
     # For when the result is hidden.
     without_result: str
+    positions: int
+    rounds: int
+    # To be sent back, if the search can go on.
+    search: str | None
+
+
+class Built(Answer):
+    deal: str | None
+    message: str
 
 
 class ComparedGame(Answer):

@@ -1,18 +1,25 @@
-"""What the playback page can find out around its deal: longer deals, every swap, and the way into a loop."""
+"""What the playback page can find out around its deal: longer and endless deals, every swap, the way into a loop."""
 
+import time
 from functools import lru_cache
 
+import msgspec
 from flask import Blueprint, Response, request
 
 from cardsim.charts import records as charts
+from cardsim.core.backwards import Deepening
+from cardsim.core.errors import BadInput
 from cardsim.core.result import Result
 from cardsim.core.trace import play_out
 from cardsim.core.wording import counted
-from cardsim.lab.lengthen import lengthen, loop_map
+from cardsim.games import GAMES
+from cardsim.lab.lengthen import lengthening, loop_map
+from cardsim.lab.setup import setup_from
 from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reading import Reading
+from cardsim.records.endless import endless_game, from_the_gallery
 from cardsim.web import compiler
-from cardsim.web.answers import Lengthened, Picture, as_json, picture_of
+from cardsim.web.answers import Built, Lengthened, Picture, as_json, picture_of
 from cardsim.web.capacity import heavy
 from cardsim.web.links import GameLink
 from cardsim.web.memory import remembered
@@ -22,6 +29,8 @@ blueprint = Blueprint("changes", __name__)
 
 # Six times the tree of the world record: about a second's work.
 _MAX_POSITIONS = 300_000
+# For a search that the page carries on, and can stop.
+_POSITIONS_A_STEP = 2_000_000
 
 
 def _max_positions(reading: Reading) -> int:
@@ -38,21 +47,52 @@ def longer(name: str) -> Response:
 
 def _longer(link: GameLink) -> Lengthened:
     reading = link.reading()
-    found = lengthen(reading, _max_positions(reading), WATCH_BUDGET)
-    before, after = found.original, found.best
-    advice = "" if found.found.is_complete else " The command cardsim lengthen searches further."
-    briefly = "The deal is as it was." if after.deal == before.deal else "The table has another deal now."
-    return Lengthened(after.deal, found.message + _what_changed(before, after) + advice, briefly)
+    backwards, so_far = reading.game.backwards, _search_in(link)
+    goes_in_steps = backwards and backwards.deepen
+    most = (so_far.positions if so_far else 0) + _POSITIONS_A_STEP if goes_in_steps else _max_positions(reading)
+    *_, found = lengthening(reading, most, WATCH_BUDGET, so_far)
+    before, after, search = found.original, found.best, found.search
+    advice = "" if found.is_complete else " The command cardsim lengthen searches further."
+    return Lengthened(
+        deal=after.deal,
+        message=found.message + _what_changed(before, after) + advice,
+        without_result="The deal is as it was." if after.deal == before.deal else "The table has another deal now.",
+        positions=search.positions,
+        rounds=after.rounds,
+        search=None if search.is_done else msgspec.json.encode(search).decode(),
+    )
+
+
+def _search_in(link: GameLink) -> Deepening | None:
+    try:
+        return msgspec.json.decode(link.parameters.get("search") or "null", type=Deepening | None)
+    except (msgspec.DecodeError, RecursionError):
+        raise BadInput("The search so far cannot be read. Start it again.") from None
 
 
 def _what_changed(before: Result, after: Result) -> str:
     if after.deal == before.deal:
         return ""
     if after.loop:
-        return f" The table now has the one that takes longest to get there: {counted(after.loop.start, 'trick')}."
+        lead_in = counted(after.loop.start, GAMES[after.game].round_name)
+        return f" The table now has the one that takes longest to get there: {lead_in}."
     if after.winner != before.winner:
         return f" It reaches that ending with the seats swapped, so player {after.winner} now wins."
     return " It is now on the table."
+
+
+@blueprint.get("/ui/endless/<name>")
+def endless(name: str) -> Response:
+    compiler.wait_for("complete")
+    return as_json(heavy(_endless, {**request.args.to_dict(), "game": name}))
+
+
+def _endless(given: dict[str, str]) -> Built:
+    setup, until = setup_from(given), deadline()
+    found = next(each for each in endless_game(setup) if each.result or time.monotonic() > until)
+    found = found if found.result else from_the_gallery(setup, found.searched)
+    advice = "" if found.result else " The command cardsim loop searches for longer."
+    return Built(found.result.deal if found.result else None, found.message + advice)
 
 
 @blueprint.get("/ui/swaps/<name>")

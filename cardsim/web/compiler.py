@@ -13,7 +13,7 @@ from cardsim.web.capacity import busy
 Stage = Literal["tag", "games", "complete"]
 
 _PATIENCE_SECONDS = 2
-_COMPILING = "This first start is compiling the engines, which takes about half a minute."
+_COMPILING = "This first start is compiling the engines, which takes about a minute."
 
 
 def wait_for(stage: Stage) -> None:

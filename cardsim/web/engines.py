@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+from collections import deque
 from collections.abc import Callable
+from itertools import islice
 
 from flask import Flask
 
@@ -11,10 +13,15 @@ from cardsim.core.compiled import cache_folder
 from cardsim.games import GAMES
 from cardsim.lab.chunks import tally_chunk
 from cardsim.lab.hunt import hunt_chunk
+from cardsim.lab.lengthen import lengthen
 from cardsim.lab.setup import setup_from
+from cardsim.notation.reader import read
+from cardsim.records.endless import endless_game
 from cardsim.tag.rules import Position
 from cardsim.tag.run import Run
 from cardsim.web.compiler import Stage, is_reached
+
+_STEPS_TO_A_LOOP = 2000
 
 
 def prepare(app: Flask) -> None:
@@ -40,7 +47,12 @@ def _use_games() -> None:
 
 def _use_hunts() -> None:
     for game in GAMES:
-        hunt_chunk(setup_from({"game": game}), range(1))
+        setup = setup_from({"game": game})
+        hunt_chunk(setup, range(1))
+        if setup.game.backwards and setup.game.backwards.deepen:
+            lengthen(read(setup.game.example, game)[0], 1)
+        if setup.game.endless:
+            deque(islice(endless_game(setup), _STEPS_TO_A_LOOP), maxlen=0)
 
 
 _STAGES: dict[Stage, Callable[[], None]] = {"tag": _use_tag, "games": _use_games, "complete": _use_hunts}

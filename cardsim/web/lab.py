@@ -94,7 +94,7 @@ def _played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Pro
         columns=[_column(setup, *run) for setup, run in zip(setups, runs, strict=True)],
         findings={
             "length": findings.how_long(*runs[0]),
-            "time": "A: " * (len(runs) > 1) + timing.in_a_sentence(*runs[0]),
+            "time": timing.side_by_side(runs),
             "aces": "A: " * (len(runs) > 1) + findings.with_the_best_cards(*runs[0]),
             "rules": statistics.which_is_longer(runs),
             "study": published.figure["layout"]["meta"]["summary"] if published else "",

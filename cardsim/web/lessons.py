@@ -1,7 +1,10 @@
 """Lessons: on the screen, as a worksheet, and as an answer key."""
 
+import re
+
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
+from markupsafe import Markup, escape
 
 from cardsim.core.errors import BadInput
 from cardsim.lessons import files
@@ -13,6 +16,12 @@ blueprint = Blueprint("lessons", __name__)
 
 # A class opens its lesson all at once.
 _opening = Once()
+
+
+@blueprint.app_template_filter()
+def under_our_root(html: Markup) -> Markup:
+    """A lesson's links to our pages begin with a slash, wherever we are served from."""
+    return Markup(re.sub('href="/(?!/)', lambda _: f'href="{escape(request.script_root)}/', html))
 
 
 @blueprint.get("/lessons")

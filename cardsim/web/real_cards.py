@@ -83,7 +83,7 @@ def pack() -> str:
         deals=deals,
         example=shuffled_deal(setup.deck, seed),
         results=heavy(_results, setup, list(filter(None, deals))) if has_deals else [],
-        to_take_home=next(each for each in exhibits() if each.name == _TO_TAKE_HOME[setup.game_name]),
+        to_take_home=next((each for each in exhibits() if each.name == _TO_TAKE_HOME.get(setup.game_name)), None),
     )
 
 

@@ -24,7 +24,7 @@ from cardsim.lab.runner import results_within
 from cardsim.lab.setup import setup_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
-from cardsim.records import gallery, store
+from cardsim.records import gallery, store, war_room
 from cardsim.records.exhibits import Exhibit
 from cardsim.report import left_aside
 from cardsim.web import changes, compiler
@@ -79,6 +79,9 @@ def page() -> str:
         entries=[entry | {"link": _link_to(entry), "name": gallery.name_of(entry)} for entry in entries],
         exhibits=[(exhibit, drawing, _link_to(exhibit.entry)) for exhibit, drawing in exhibits],
         exhibit_names={exhibit.entry["deal"]: exhibit.name for exhibit, _ in exhibits},
+        contests=war_room.contests(),
+        endless_wars=war_room.endless_games(),
+        link_to=_link_to,
         groups=gallery.GROUPS,
         timeline=charts.timeline(entries, list(map(_link_to, entries))),
     )

@@ -9,14 +9,14 @@ from cardsim.core.table import Move
 from cardsim.core.trace import Trace, lead_changes, trace
 from cardsim.core.wording import counted
 from cardsim.lab.decks import decks_to_offer, pack_of
-from cardsim.lab.lengthen import can_lengthen
+from cardsim.lab.lengthen import why_not_backwards
 from cardsim.lab.pace import Pace
 from cardsim.notation.reading import Reading, games_that_fit
 from cardsim.notation.writer import faces, notations, spelled_cards
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
 from cardsim.report import about, headline, reported, who_went_out
-from cardsim.web.answers import GameFacts, GameName, MoveKind, Traced
+from cardsim.web.answers import CardGroups, GameFacts, GameName, MoveKind, Traced
 from cardsim.web.links import link_parameters
 from cardsim.web.requests import WATCH_BUDGET
 
@@ -34,8 +34,11 @@ def trace_for_page(reading: Reading, seed: int | None) -> Traced:
     # A long game is made of a few hundred different moves, so each is sent once and then named by number.
     numbers: dict[Move, int] = {}
     moves = [numbers.setdefault(move, len(numbers)) for move in played.moves]
+    groups = game.endless.groups(played) if game.endless and result.loop else None
     return Traced(
-        game=GameFacts(game.name, game.title, game.round_name, game.pile_layout, can_lengthen(game, seen)),
+        game=GameFacts(
+            game.name, game.title, game.round_name, game.pile_layout, not why_not_backwards(game, seen, reading.rules)
+        ),
         link=link_parameters(reading) | ({"seed": seed or 0} if is_shuffled else {}),
         also_fits=[GameName(fit.name, fit.title) for fit in games_that_fit(reading.deal) if fit != game],
         how_to_play=game.how_to_play(reading.rules, seen),
@@ -55,6 +58,7 @@ def trace_for_page(reading: Reading, seed: int | None) -> Traced:
         rarity=rarity(result),
         by_hand=_time_by_hand(played) if result.outcome in ("win", "draw") else None,
         who_went_out=who_went_out(result),
+        groups=CardGroups([*groups.stages], groups.names, groups.explanation) if groups else None,
         move_kinds=[MoveKind(move.kind, move.seat, move.places, *move.caption, move.out) for move in numbers],
         moves=moves,
         round_ends=played.round_ends,

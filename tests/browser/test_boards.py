@@ -49,7 +49,7 @@ def test_two_card_boards_play_side_by_side(page, mount, client):
     second.locator("[data-action=end]").click()
     first.get_by_role("switch", name="Hide").check()
     expect(first.locator("h2")).to_have_text("Who will win, and when?")
-    expect(first.locator(".seat b")).to_have_text(["26", "26"])
+    expect(first.locator(".seat:visible b")).to_have_text(["26", "26"])
     expect(second.locator("h2")).to_contain_text("1,164 tricks")
     expect(second.locator(".seat.winner b")).to_have_text("52")
 

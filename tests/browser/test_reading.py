@@ -21,7 +21,7 @@ def test_a_list_of_pairs_is_shown_as_it_was_read_and_its_switches_change_the_dea
     expect(page.locator("#round")).to_have_value(str(WAR["games"][8]["rounds"]))
     page.click("#show-reading")
     assert f"{marked(page, 1)}/{marked(page, 2)}" == WAR_DEAL
-    expect(page.locator("#reading legend:visible")).to_have_text(["The top card comes", "The deck is"])
+    expect(page.locator("#reading legend:visible")).to_have_text(["The top card comes", "The deck is", "It is for"])
     page.get_by_label("dealt alternately").check()
     cards = WAR_DEAL.replace("/", "")
     expect(page.locator("#reading-outcome code")).to_have_text([cards[::2], cards[1::2]])
@@ -34,7 +34,7 @@ def test_the_pastes_words_set_the_switches_and_a_new_paste_forgets_the_viewers(p
     paste(page, "top card last\n1 5 / 2 3")
     page.click("#show-reading")
     expect(page.get_by_label("last", exact=True)).to_be_checked()
-    page.get_by_label("the lowest").check()
+    page.get_by_role("radio", name="the lowest").check()
     expect(page.locator("#reading-outcome code")).to_have_text(["62", "43"])
     page.keyboard.press("Escape")
     paste(page, "1 6 / 2 3")

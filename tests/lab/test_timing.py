@@ -76,6 +76,12 @@ def test_each_change_differs_in_one_thing_and_the_quickest_comes_first():
     assert three_down.median == timing.to_the_end(tally_chunk(alone, range(found.games))).minutes_for(0.5)
 
 
+def test_with_no_time_to_spare_every_change_is_still_tried():
+    setup = setup_from({"game": "war"})
+    found = savings(setup, time.monotonic())
+    assert (len(found.changes), 1000 <= found.games < 10_000) == (len(dict(single_changes(setup))), True)
+
+
 @pytest.mark.parametrize(
     ("given", "sizes"),
     [({"players": 5}, (11, 11, 10, 10, 10)), ({"jokers": 1}, (26, 27)), ({"deck": "without 2 to 5"}, (18, 18))],

@@ -25,6 +25,8 @@ from tests.strategies import games, house_deals
         ("K 7 A 2 9 Q 3\ndealt alternately, for three players", "K23/79/AQ"),
         ("K 7 A 2 9 Q for 3 players", "K7/A2/9Q"),
         ("Player 1,Player 2,Player 3\n2,5,9\nK,3,4\n7,7,A", "2K7/537/94A"),
+        ("War for four players\n2 5 9\nK 6 7\n3 4 8\nA Q J", "259/K67/348/AQJ"),
+        ("1 5 9\n2 6 7\n3 4 8\nthree players", "A59/267/348"),
         ("[[25, 34], [27, 36]]", "25,34/27,36"),
         ("5 20 3\n7 9 40", "5,20,3/7,9,40"),
         ("5 20 3\n7 9 4\n1 is the lowest", "5,20,3/7,9,4"),
@@ -52,6 +54,10 @@ def test_the_lines_of_one_deck_are_its_hands_once_the_players_are_given():
 @pytest.mark.parametrize("sentence", ["Player 1 starts.", "Top card first.", "Player 1 wins.", "Top card first. Enjoy"])
 def test_the_full_stop_of_an_instruction_is_no_plain_card(sentence):
     assert cardsim.play(f"Player 1: -Q-J\nPlayer 2: --KA\n{sentence}\n").deal == "-Q-J/--KA"
+
+
+def test_a_column_that_could_be_cards_is_not_dropped_without_a_word():
+    assert "row numbers" in cardsim.play("1 5 9\n2 6 7\n3 4 8", "war").notes[0]
 
 
 def test_runs_of_digits_are_still_deals_of_ranks():

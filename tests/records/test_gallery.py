@@ -4,7 +4,8 @@ import cardsim
 from cardsim.lab.runner import tally_of
 from cardsim.lab.setup import setup_from
 from cardsim.lab.statistics import Lengths
-from cardsim.records import gallery, rarity, store
+from cardsim.records import gallery, rarity, store, war_room
+from cardsim.war import WAR
 from tests import reference
 
 
@@ -21,6 +22,25 @@ def test_the_war_deals_are_what_their_titles_say():
     loss, win = by_title["Losing with four aces and four kings"], by_title["A win in one play"]
     assert (loss["deal"][:26].count("A"), loss["deal"][:26].count("K"), loss["winner"]) == (4, 4, 2)
     assert (win["outcome"], win["rounds"], by_title["One endless war"]["outcome"]) == ("win", 1, "draw")
+
+
+def test_the_war_room_has_the_published_records_and_ours_are_longer_under_the_same_rules():
+    contests = war_room.contests()
+    assert [(each.theirs["deal"], each.theirs["rounds"]) for each in contests[:4]] == [
+        (known["hands"], known["rounds"]) for known in reference.BATAILLE["records"]
+    ]
+    for _, _, theirs, ours in contests:
+        assert ours["rounds"] > theirs["rounds"]
+        assert (ours["outcome"], ours["deal"].index("/")) == ("win", len(ours["deal"]) // 2)
+        assert (ours["rules"], sorted(ours["deal"])) == (
+            theirs.get("rules", WAR.rules()),
+            sorted(theirs.get("deal", WAR.example)),
+        )
+
+
+def test_the_command_of_the_first_endless_war_gives_it(json_of):
+    entry = war_room.endless_games()[0]
+    assert json_of(*entry["command"].split()[1:])[0]["deal"] == entry["deal"]
 
 
 @pytest.mark.parametrize("kind", ["csv", "json"])

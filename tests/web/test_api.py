@@ -29,7 +29,7 @@ def test_every_bad_sample_is_refused_with_its_cause(client, case):
         ("[]", "Expected `object`"),
         ("{}", "missing required field `deal`"),
         ('{"deal": 5}', "$.deal"),
-        ('{"deal": "J/-", "game": "poker"}', "Use beggar or war"),
+        ('{"deal": "J/-", "game": "poker"}', 'no card game "poker". Use beggar'),
         ('{"deal": "J/-", "rules": {"ending": "never"}}', "Use pickup or turn"),
         ('{"deal": "J/-", "rules": {"down": 2}}', 'no rule "down"'),
         ('{"deal": "2/3", "game": "war", "rules": {"seed": -1}}', "The seed must be"),

@@ -1,5 +1,6 @@
 // Paints cards on a canvas and glides them to their spots. Moving 52 elements cannot hold 60 frames a second
 // without a graphics card; stamping ready-made pictures can.
+import { colour } from "../shared/theme.js";
 import { cardSheet, drawFace } from "./card-sheet.js";
 
 /** @typedef {import("./layouts/layout.js").Spot} Spot */
@@ -11,6 +12,8 @@ export class CardCanvas {
   #cards = [];
   /** @type {Map<string, ImageBitmap>} */
   #stamps = new Map();
+  /** @type {(number|null)[]} by card: the group whose colour it wears */
+  groups = [];
   #sheet = null;
   #frame = 0;
   /** @type {[number, number]} */
@@ -62,9 +65,11 @@ export class CardCanvas {
     const context = this.canvas.getContext("2d");
     const [width, height] = this.#stampSize;
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const card of this.#cards.toSorted((a, b) => a.to.z - b.to.z)) {
+    for (const [number, card] of [...this.#cards.entries()].sort(([, a], [, b]) => a.to.z - b.to.z)) {
       const { x, y, up, seat, isWon, squeeze } = spotAt(card, now);
-      const stamp = up ? this.#stamp(card.face, card.plain) : this.#stamp(`back-${seat + 1}`, Boolean(isWon));
+      const stamp = up
+        ? this.#stamp(card.face, card.plain || Boolean(isWon), this.groups[number])
+        : this.#stamp(`back-${seat + 1}`, Boolean(isWon));
       const left = x * devicePixelRatio + (width * (1 - squeeze)) / 2;
       context.drawImage(stamp, Math.round(left), Math.round(y * devicePixelRatio), width * squeeze, height);
     }
@@ -74,9 +79,10 @@ export class CardCanvas {
   /**
    * @param {string} face
    * @param {boolean} plain whether it recedes: behind the court cards, or as a won pile behind the hand
+   * @param {number|null} [group]
    */
-  #stamp(face, plain) {
-    const name = `${face} ${plain}`;
+  #stamp(face, plain, group = null) {
+    const name = `${face} ${plain} ${group}`;
     if (!this.#stamps.has(name)) {
       const stamp = new OffscreenCanvas(...this.#stampSize);
       const context = stamp.getContext("2d");
@@ -85,10 +91,27 @@ export class CardCanvas {
         Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: PLAIN_VEIL });
         context.fillRect(1, 1, stamp.width - 2, stamp.height - 2);
       }
+      if (group !== null) markGroup(context, group);
       this.#stamps.set(name, stamp.transferToImageBitmap());
     }
     return this.#stamps.get(name);
   }
+}
+
+/**
+ * Tints the card, and writes the group's number where a fan leaves it in view.
+ * @param {OffscreenCanvasRenderingContext2D} context
+ * @param {number} group
+ */
+function markGroup(context, group) {
+  const { width, height } = context.canvas;
+  const fillStyle = colour(`group-${group + 1}`);
+  Object.assign(context, { globalCompositeOperation: "source-atop", globalAlpha: 0.4, fillStyle });
+  context.fillRect(0, 0, width, height);
+  context.globalAlpha = 0.9;
+  context.fillRect(0, 0.78 * height, width, 0.22 * height);
+  Object.assign(context, { globalAlpha: 1, fillStyle: "#000", font: `700 ${0.16 * height}px system-ui, sans-serif` });
+  context.fillText(String(group + 1), 0.04 * width, 0.95 * height);
 }
 
 /**

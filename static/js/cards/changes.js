@@ -1,28 +1,39 @@
-// The panel that makes another deal of this one: the editor, lengthening, and undo.
+// The panel that makes another deal of this one: the editor, lengthening, endless games, and undo.
 import { byId } from "../shared/dom.js";
 import { bindKeys } from "../shared/keys.js";
+import { counted, grouped, newSeed } from "../shared/numbers.js";
 import { Latest } from "../shared/server.js";
 import { server } from "../shared/source.js";
 import { Editor } from "./editor.js";
 
+const MILLISECONDS_TO_LENGTHEN = 8000;
+
 export class Changes {
   /** @type {import("./trace.js").Trace|null} */
   #trace = null;
-  /** @type {import("../shared/answers").Lengthened|null} what Lengthen said of the deal on the table */
-  #lengthened = null;
+  /** @type {{message: string, withoutResult: string}|null} what was said of the deal on the table */
+  #said = null;
+  /** @type {import("../shared/answers").Lengthened|null} the last step of a lengthening that goes on */
+  #soFar = null;
   #isHidden = false;
   #hint = byId("change-message").textContent;
 
   /**
    * @param {(deal: string) => Promise<boolean>} change puts a changed deal on the table
    * @param {() => void} undo
+   * @param {(deal: string) => Promise<boolean>} showEndless the same for a game that never ends
    */
-  constructor(change, undo) {
+  constructor(change, undo, showEndless) {
     this.change = change;
+    this.showEndless = showEndless;
     this.editor = new Editor(change);
-    this.lengthening = new Latest((refusal) => (byId("change-message").textContent = refusal.message));
+    this.searching = new Latest((refusal) => {
+      this.#showProgress(null);
+      byId("change-message").textContent = refusal.message;
+    });
     byId("undo").addEventListener("click", undo);
-    byId("lengthen").addEventListener("click", () => this.#lengthen());
+    byId("lengthen").addEventListener("click", () => (this.#soFar ? this.#stop() : this.#lengthen()));
+    byId("build-loop").addEventListener("click", () => this.#buildLoop());
     bindKeys(["u"], "Undo a change to the deal", () => byId("undo").click());
   }
 
@@ -32,8 +43,9 @@ export class Changes {
    */
   load(trace, canUndo) {
     this.#trace = trace;
-    this.#lengthened = null;
-    this.lengthening.abandon();
+    this.#said = null;
+    this.searching.abandon();
+    this.#showProgress(null);
     this.editor.load(trace);
     byId("undo").disabled = !canUndo;
     byId("lengthen").hidden = !trace.game.canLengthen;
@@ -48,17 +60,55 @@ export class Changes {
   }
 
   #showMessage() {
-    const { message = this.#hint, withoutResult = this.#hint } = this.#lengthened ?? {};
+    const { message = this.#hint, withoutResult = this.#hint } = this.#said ?? {};
     byId("change-message").textContent = this.#isHidden ? withoutResult : message;
   }
 
+  /** @param {import("../shared/answers").Lengthened|null} soFar */
+  #showProgress(soFar) {
+    this.#soFar = soFar;
+    byId("lengthen").textContent = soFar ? "Stop" : "Lengthen";
+    if (!soFar) return;
+    const longest = this.#isHidden ? "" : ` The longest so far: ${counted(soFar.rounds, this.#trace.game.roundName)}.`;
+    byId("change-message").textContent = `Playing backwards: ${grouped(soFar.positions)} positions.${longest}`;
+  }
+
   #lengthen() {
-    const { game, link, result } = this.#trace;
+    const { game, link } = this.#trace;
     byId("change-message").textContent = "Playing backwards…";
-    this.lengthening.run(async (signal) => {
-      const answer = await server.lengthen(game.name, link, signal);
-      if (answer.deal !== result.deal && !(await this.change(answer.deal))) return;
-      this.#lengthened = answer;
+    this.searching.run(async (signal) => {
+      let answer = await server.lengthen(game.name, link, signal);
+      const until = performance.now() + MILLISECONDS_TO_LENGTHEN;
+      while (answer.search && performance.now() < until) {
+        this.#showProgress(answer);
+        answer = await server.lengthen(game.name, { ...link, search: answer.search }, signal);
+      }
+      await this.#settleFor(answer);
+    });
+  }
+
+  #stop() {
+    this.searching.abandon();
+    this.#settleFor(this.#soFar);
+  }
+
+  /** @param {import("../shared/answers").Lengthened} answer */
+  async #settleFor(answer) {
+    this.#showProgress(null);
+    if (answer.deal !== this.#trace.result.deal && !(await this.change(answer.deal))) return;
+    this.#said = answer;
+    this.#showMessage();
+  }
+
+  #buildLoop() {
+    const { game, link, pack } = this.#trace;
+    this.#showProgress(null);
+    byId("change-message").textContent = "Building an endless game. This takes a few seconds at most…";
+    this.searching.run(async (signal) => {
+      const wanted = { ...link, deal: null, picks: null, ...pack, seed: newSeed() };
+      const { deal, message } = await server.endless(game.name, wanted, signal);
+      if (deal && !(await this.showEndless(deal))) return;
+      this.#said = { message, withoutResult: message };
       this.#showMessage();
     });
   }

@@ -23,6 +23,7 @@ import { rulesIn, undone, withChange, withDeal, withPaste, withPick, withRow, wi
  * @typedef {object} How
  * @property {import("../shared/playback.js").Cursor} [cursor]
  * @property {boolean} [play]
+ * @property {Partial<import("./board.js").Look>} [look]
  * @property {boolean} [isStep] false for the view that the address already has
  */
 
@@ -43,6 +44,7 @@ const { playback } = board;
 const changes = new Changes(
   (deal) => show(withChange(view, deal), { play: false }),
   () => wanted.earlier.length && show(undone(wanted), { play: false }),
+  (deal) => show(withChange(view, deal), { look: { xray: true, hide: false } }),
 );
 const pasteBox = new PasteBox((isNew) => readPaste({ isNew }));
 const pasting = new Pasting(readPaste);
@@ -80,6 +82,7 @@ function show(next, how = {}) {
       view = wanted = { ...next, game, parameters: trace.link };
       isExample = !isStep && !location.search;
       if (isStep && !how.cursor) board.setLook({ zoom: 0 });
+      if (how.look) board.setLook(how.look);
       drawView({ trace, before }, cursor, read);
       if (play) playback.play();
     };
@@ -184,7 +187,10 @@ function changeRules(rules) {
 
 /** @param {string|number} seed */
 function shuffle(seed) {
-  show(withDeal(wanted.parameters ? wanted : view, { deal: "", seed, ...packChosen() })).then(revealTable);
+  const [from, pack] = [wanted.parameters ? wanted : view, packChosen()];
+  // Whoever led may have left the table.
+  const seated = Number(from.parameters.leader) > Number(pack.players) ? withRules(from, { leader: "1" }, false) : from;
+  show(withDeal(seated, { deal: "", seed, ...pack })).then(revealTable);
 }
 
 /**

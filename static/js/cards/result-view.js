@@ -57,7 +57,7 @@ export class ResultView {
 
   /** @param {boolean} hidden */
   #notes(hidden) {
-    const { result, credit, rarity, byHand, whoWentOut, alsoFits, link } = this.#trace;
+    const { result, credit, rarity, byHand, whoWentOut, groups, alsoFits, link } = this.#trace;
     const { claim, notes, ignored, read_as: readAs } = this.#pasted?.result ?? result;
     const followed = this.#pasted?.followed ?? [];
     const note = (kind, ...content) => element("p", { class: kind }, ...content);
@@ -75,6 +75,7 @@ export class ResultView {
       claim && note(claim.holds ? "good" : "warning", claim.message),
       result.command &&
         note("warning", "That is as far as a page goes. To go on: ", element("code", {}, result.command)),
+      groups && note("", `${groups.explanation} X-ray and the picture below colour them.`),
       whoWentOut && note("", whoWentOut),
       ...aboutDeal,
       credit && note("", credit),

@@ -40,7 +40,7 @@ export class TableView {
   }
 
   /** @param {import("./board.js").Board} board */
-  show({ playback, look }) {
+  show({ playback, look, hidden }) {
     if (!this.#size) return;
     const { cursor, travel, atEnd, playing } = playback;
     const trace = this.#trace;
@@ -51,6 +51,7 @@ export class TableView {
     const toPick = (pick?.choices ?? []).map((place) => position.pile[place].card);
     const spread = pick ? this.#layout.spreadOut(toPick.map((card) => spots[card])) : [];
     toPick.forEach((card, index) => (spots[card] = spread[index]));
+    this.#cards.groups = look.xray && !hidden ? trace.groupsAt(cursor.round) : [];
     this.#cards.moveTo(spots, prefersStillness() ? 0 : travel);
     position.hands.forEach((hand, seat) => {
       const label = this.part(`seat-${seat + 1}`);

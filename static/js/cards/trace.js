@@ -86,15 +86,27 @@ export class Trace extends Answer {
     const position = this.#positionAfter(this.#indexOf(cursor));
     if (!laps) return position;
     // Each lap leaves the same ranks in the same places, but suits and plain cards have moved on.
-    const later = (card) => {
-      const { orbit, place } = this.#orbits[card];
-      return orbit[(place + laps) % orbit.length];
-    };
+    const later = (/** @type {number} */ card) => this.#lapsLater(card, laps);
     return {
       ...position,
       hands: position.hands.map((hand) => hand.map(later)),
       pile: position.pile.map((laid) => ({ ...laid, card: later(laid.card) })),
     };
+  }
+
+  /**
+   * @param {number} round
+   * @returns {(number|null)[]} by card: its group among those that keep the loop going
+   */
+  groupsAt(round) {
+    const { round: traced, laps } = this.folded(round);
+    const stages = this.groups?.stages ?? [];
+    const stage = stages.findLast(([from]) => from <= traced);
+    // A lap may open in the last stage of the one before.
+    const [[, ofCard], since] = stage ? [stage, laps] : [(laps && stages.at(-1)) || [0, []], laps - 1];
+    const groups = [];
+    ofCard.forEach((group, card) => (groups[this.#lapsLater(card, since)] = group));
+    return groups;
   }
 
   /**
@@ -157,6 +169,16 @@ export class Trace extends Answer {
     const position = copied(this.#snapshots[snapshot]);
     for (let index = snapshot * MOVES_BETWEEN_SNAPSHOTS; index < moves; index += 1) apply(this.moves[index], position);
     return position;
+  }
+
+  /**
+   * The card that stands in this one's place so many laps later. One that was set aside stays where it is.
+   * @param {number} card
+   * @param {number} laps
+   */
+  #lapsLater(card, laps) {
+    const { orbit = [card], place = 0 } = this.#orbits[card] ?? {};
+    return orbit[(place + laps) % orbit.length];
   }
 
   #findOrbits() {

@@ -4,7 +4,7 @@ import { colour, scaleColour } from "../shared/theme.js";
 
 const MOST_CELLS = 400_000;
 const MOST_IN_A_KEY = 14;
-const LOOP_LINES = 180;
+const [LOOP_LINES, LONGEST_LAPS] = [180, 640];
 const [GUTTER, HEADING] = [12, 20];
 // Between the hands of three players or more, in cells.
 const GAP = 2;
@@ -17,7 +17,9 @@ export class WeavePainter {
    */
   constructor(trace, width, wantedHeight) {
     const { loop, endRound, ranks } = trace;
-    const rounds = 1 + (loop ? Math.max(loop.start + 4 * loop.length, LOOP_LINES) : endRound);
+    // A few laps show that a short loop repeats; of a long one, a part shows its pattern better.
+    const laps = loop && Math.min(4 * loop.length, trace.groups ? LONGEST_LAPS : Infinity);
+    const rounds = 1 + (loop ? Math.max(loop.start + laps, LOOP_LINES) : endRound);
     this.trace = trace;
     this.stride = Math.ceil((rounds * ranks.length) / MOST_CELLS);
     this.lines = Math.ceil(rounds / this.stride);
@@ -28,7 +30,8 @@ export class WeavePainter {
     this.columnWidth = Math.min((width - (columns - 1) * GUTTER) / columns, 24 * ranks.length);
     this.lineHeight = clamp(Math.round(wantedHeight / this.perColumn), 1, 24);
     this.height = HEADING + this.perColumn * this.lineHeight;
-    this.colours = rankColours(trace.rankOrder);
+    const { groups } = trace;
+    this.colours = groups ? groupColours(groups.names) : rankColours(trace.rankOrder);
   }
 
   /** The ranks and their colours; of a long run of numbers, only some. */
@@ -38,14 +41,14 @@ export class WeavePainter {
   }
 
   get explanation() {
-    const { game, loop, dealt } = this.trace;
+    const { game, loop, dealt, groups } = this.trace;
     const each = this.stride > 1 ? `one in every ${counted(this.stride, game.roundName)}` : `each ${game.roundName}`;
     return (
       `One line for ${each}, one cell for each card. ` +
       (dealt.length === 2
         ? "Player 1's hand runs in from the left and player 2's from the right, top cards outermost."
         : "The hands lie in seat order with their top cards on the left, and a gap between them.") +
-      (loop ? ` The pattern repeats every ${counted(loop.length, "line")}.` : "")
+      (groups ? ` ${groups.explanation}` : loop ? ` The pattern repeats every ${counted(loop.length, "line")}.` : "")
     );
   }
 
@@ -73,13 +76,16 @@ export class WeavePainter {
         context.fillText(line ? `${trace.game.roundName} ${grouped(line * stride)}` : "the deal", x, HEADING - 6);
       }
       const { hands, won } = trace.positionAt({ round: line * stride, move: 0 });
+      const names = trace.groups
+        ? trace.groupsAt(line * stride).map((group) => trace.groups.names[group])
+        : trace.ranks;
       let start = 0;
       hands.forEach((hand, seat) => {
         const held = [...hand, ...won[seat]];
         if (isForTwo && seat) start = cells - held.reverse().length;
         fill(washes[seat], start, start + held.length);
         held.forEach((card, place) => {
-          const style = colours.get(trace.ranks[card]);
+          const style = colours.get(names[card]);
           if (style) fill(style, start + place, start + place + 1);
         });
         start += held.length + GAP;
@@ -105,6 +111,9 @@ export class WeavePainter {
     return Math.min(this.lines - 1, column * this.perColumn + down) * this.stride;
   }
 }
+
+/** @param {string[]} names */
+const groupColours = (names) => new Map(names.map((name, group) => [name, colour(`group-${group + 1}`)]));
 
 /** @param {string[]} ranks those that the game tells apart, weakest first */
 function rankColours(ranks) {

@@ -71,6 +71,7 @@ export class Weave {
     const { lines, stride, perColumn } = this.#painter;
     const now = this.#round;
     const line = Math.floor((now < lines * stride ? now : this.#trace.folded(now).round) / stride);
+    this.marker.hidden = line >= lines;
     const { x, y } = this.#painter.cornerOf(line);
     this.marker.style.transform = `translate(${x}px, ${y}px)`;
     this.showOnSlider({ now, first: 0, last: (lines - 1) * stride, across: perColumn * stride, down: stride });
@@ -95,11 +96,12 @@ export class Weave {
     painter.paint(sheet, POSTER.sharpness);
     const bottom = painter.height + POSTER.keyHeight;
     sheet.font = "16px system-ui, sans-serif";
+    const step = this.#trace.groups ? 100 : 56;
     painter.key.forEach(([rank, style], place) => {
       sheet.fillStyle = style;
-      sheet.fillRect(56 * place, bottom - 14, 14, 14);
+      sheet.fillRect(step * place, bottom - 14, 14, 14);
       sheet.fillStyle = colour("muted");
-      sheet.fillText(rankLabel(rank), 56 * place + 19, bottom - 1);
+      sheet.fillText(rankLabel(rank), step * place + 19, bottom - 1);
     });
     const about = `${this.#trace.about} ${painter.explanation}`;
     return { heading: { title: TITLE, about }, drawing: sheet.drawing(POSTER.width, bottom) };

@@ -78,7 +78,8 @@ export class Board {
     if (!this.answer || !this.part("finding")) return;
     const question = questionOf({ setups: this.answer.columns.map(({ asked }) => asked), show: this.picture });
     const without = question === "study" ? "These set-ups are no published experiment." : "Too few games to tell.";
-    const finding = this.picture === "savings" ? this.savings?.finding : this.answer.findings[question];
+    const ranked = (this.answer.columns[1] ? "For A. " : "") + this.savings?.finding;
+    const finding = this.picture === "savings" ? ranked : this.answer.findings[question];
     this.part("finding").textContent = finding || without;
   }
 

@@ -31,6 +31,12 @@ export interface MoveKind {
   out: Array<number>;
 }
 
+export interface CardGroups {
+  stages: Array<[number, Array<number | null>]>;
+  names: Array<string>;
+  explanation: string;
+}
+
 export interface Traced {
   game: GameFacts;
   link: Record<string, string | number>;
@@ -52,6 +58,7 @@ export interface Traced {
   rarity: string | null;
   byHand: string | null;
   whoWentOut: string | null;
+  groups: CardGroups | null;
   moveKinds: Array<MoveKind>;
   moves: Array<number>;
   roundEnds: Array<number>;
@@ -89,6 +96,14 @@ export interface Lengthened {
   deal: string;
   message: string;
   withoutResult: string;
+  positions: number;
+  rounds: number;
+  search: string | null;
+}
+
+export interface Built {
+  deal: string | null;
+  message: string;
 }
 
 export interface ComparedGame {

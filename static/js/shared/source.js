@@ -18,6 +18,9 @@ export const server = {
   /** @type {(game: string, parameters: Parameters, signal?: AbortSignal) => Promise<answers.Lengthened>} */
   lengthen: (game, parameters, signal) => ask(`/ui/lengthen/${game}`, { parameters, signal }),
 
+  /** @type {(game: string, parameters: Parameters, signal?: AbortSignal) => Promise<answers.Built>} */
+  endless: (game, parameters, signal) => ask(`/ui/endless/${game}`, { parameters, signal }),
+
   /** @type {(game: string, parameters: Parameters, signal?: AbortSignal) => Promise<answers.Picture>} */
   swaps: (game, parameters, signal) => ask(`/ui/swaps/${game}`, { parameters, signal, isHeavy: true }),
 

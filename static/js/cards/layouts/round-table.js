@@ -41,7 +41,7 @@ export class RoundTable extends Geometry {
     if (!this.inPairs)
       return { x: width / 2, y: (height - cardHeight) / 2 - 2 * LEAN * this.rowHeight - labelSize, align: 0.5 };
     // Between the first two rows of cards.
-    return { x: width / 2, y: this.#top(1) + cardHeight + (this.labelsBeside ? 0.3 : 1.15) * labelSize, align: 0.5 };
+    return { x: width / 2, y: this.#top(1) + (cardHeight + this.rowHeight) / 2, align: 0.5 };
   }
 
   /**
@@ -62,10 +62,9 @@ export class RoundTable extends Geometry {
     const stacks = (this.hasWonPiles ? 2 : 1) * REACH * cardWidth;
     const room = width / 2 - this.margin - stacks;
     if (this.inPairs) {
-      const step = this.pileStep(columns, room - 0.1 * cardWidth);
-      const reach = (columns - 1) * step;
-      const inset = stacks + Math.max(0, (room - cardWidth - reach) / 2);
-      return { x: this.#fromTheEdge(seat, inset, reach) + column * step, y: this.#top(seat) };
+      // Close to their owner, and clear of those across the table.
+      const step = this.pileStep(columns, room - 0.3 * cardWidth);
+      return { x: this.#fromTheEdge(seat, stacks, (columns - 1) * step) + column * step, y: this.#top(seat) };
     }
     const step = this.pileStep(columns, 2 * room);
     const middle = (height - cardHeight) / 2;
