@@ -98,3 +98,13 @@ def test_four_aces_with_any_kings_and_their_table(page):
     expect(page.locator("#finding")).to_contain_text("of 500 games")
     games = {(row["aces"], row["kings"]): int(row["games"]) for row in saved_table(page)}
     assert (len(games), sum(games["4", kings] for kings in "01234"), games["4", "1"] > 50) == (25, 500, True)
+
+
+def test_ten_times_the_games_counts_a_run_that_is_still_going_in_full(page):
+    page.goto("/lab?games=10")
+    expect(page.get_by_text("10 games played.")).to_be_attached()
+    page.route("**/ui/lab*", lambda route: None)
+    page.keyboard.press("ArrowRight")
+    with page.expect_request("**/ui/lab*") as asked:
+        page.keyboard.press("ArrowRight")
+    assert asked.value.post_data_json["games"] == "1000"

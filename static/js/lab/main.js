@@ -152,8 +152,11 @@ function runFromForms() {
   run(setupsInForms(), byId("games").value);
 }
 
+/** A run that is still going counts in full, so that a step does not depend on how far it has got. */
+const gamesInRun = () => (isRunning ? wanted.games : board.gamesPlayed);
+
 /** @param {number} games */
-const add = (games) => run(setupsInForms(), (isRunning ? wanted.games : board.gamesPlayed) + games);
+const add = (games) => run(setupsInForms(), gamesInRun() + games);
 
 /**
  * @param {Record<string, string|number>[]} setups
@@ -218,8 +221,8 @@ byId("pace").addEventListener("change", runFromForms);
 byId("clear").addEventListener("click", () => run(setupsInForms(), 0));
 byId("save-csv").addEventListener("click", () => saveTable(board));
 bindKeys([" ", "k"], "Run or stop", () => byId("start").click());
-const tenTimes = () => add(Math.max(1, 9 * board.gamesPlayed));
-const aTenth = () => run(plan.setups, Math.floor(board.gamesPlayed / 10));
+const tenTimes = () => add(Math.max(1, 9 * gamesInRun()));
+const aTenth = () => run(plan.setups, Math.floor(gamesInRun() / 10));
 bindKeys(["ArrowRight"], "Ten times the games", tenTimes);
 bindKeys(["ArrowLeft"], "A tenth of the games", aTenth);
 bindKeys(["PageDown"], "Ten times the games, while presenting", tenTimes, isPresenting);
