@@ -18,7 +18,7 @@ CLIPPED = """() => [...document.querySelectorAll("select, input[inputmode]")].fi
     const room = field.clientWidth - 2 * parseFloat(style.paddingLeft) - (field.options ? 16 : 0);
     return field.offsetParent && field.id !== "sights" && texts.some((text) => ruler.measureText(text).width > room);
 }).map((field) => field.name || field.id)"""
-CARDS_UNDER_LABELS = """() => [...document.querySelectorAll(".seat, .badge:not([hidden])")].filter((label) => {
+CARDS_UNDER_LABELS = """() => [...document.querySelectorAll(":is(.seat, .badge):not([hidden])")].filter((label) => {
     const canvas = document.querySelector("#cards"), frame = canvas.getBoundingClientRect(), box = label.getBoundingClientRect();
     const { data } = canvas.getContext("2d").getImageData(box.x - frame.x, box.y - frame.y, box.width, box.height);
     return data.some((part, place) => place % 4 === 3 && part);
