@@ -9,7 +9,7 @@ run: .venv/.runs
 test: .venv/.tests
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m cardsim.web.engines
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 browsers: .venv/.browsers
 	$(BIN)/python -m cardsim.web.engines

@@ -18,6 +18,13 @@ settings.register_profile(
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=2_500)
 settings.load_profile("quick")
 
+_SLOWEST_FILES = ("test_walks.py", "test_installed.py")
+
+
+def pytest_collection_modifyitems(items):
+    """A slow file that starts last leaves the other workers idle."""
+    items.sort(key=lambda item: item.path.name not in _SLOWEST_FILES)
+
 
 @pytest.fixture(scope="session")
 def client():
