@@ -1,5 +1,9 @@
 """A game with no options and no fast engines, as "Add a game" describes it."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 import cardsim
@@ -21,9 +25,21 @@ def grab(table, rules):
     table.ending = Ending(0, ran_out=False)
 
 
+GRAB = Game("grab", "Grab", "grab", lambda *_: ("Grab.",), "23/45", grab)
+# The routes list the games when they are imported, so the pages need a process of their own.
+OPEN_PAGES = """
+import sys
+from tests.test_a_new_game import GAMES, GRAB
+GAMES["grab"] = GRAB
+from cardsim.web import create_app
+client = create_app().test_client()
+print(*(client.get(address).status_code for address in sys.argv[1:]))
+"""
+
+
 @pytest.fixture(autouse=True)
 def _with_grab(monkeypatch):
-    monkeypatch.setitem(GAMES, "grab", Game("grab", "Grab", "grab", lambda *_: ("Grab.",), "23/45", grab))
+    monkeypatch.setitem(GAMES, "grab", GRAB)
 
 
 def test_it_is_played_and_simulated_by_the_tracer():
@@ -37,6 +53,8 @@ def test_a_rule_is_refused_in_words():
         cardsim.play("23/45", "grab", down=1)
 
 
-@pytest.mark.parametrize("address", ["/ui/trace/grab", "/stack/grab", "/class/pack?game=grab", "/lab"])
-def test_its_pages_open(client, address):
-    assert client.get(address).status_code == 200
+def test_its_pages_open():
+    addresses = ["/grab", "/ui/trace/grab", "/stack/grab", "/class/pack?game=grab", "/lab"]
+    command = [sys.executable, "-c", OPEN_PAGES, *addresses]
+    run = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[1], check=False)
+    assert run.stdout.split() == ["200"] * len(addresses), run.stderr

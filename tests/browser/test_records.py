@@ -25,7 +25,15 @@ def test_the_gallery_sorts_filters_and_opens_a_deal(page):
     [
         ("Casella", ["The first endless deal of a full deck", "Uneven hands"]),
         ("Collins 960", ["World record, 2006", "Collins's no. 1"]),
-        ("never-ending war", ["A War that never ends"]),
+        (
+            "never-ending war",
+            [
+                "A War that never ends",
+                "War that never ends, one card down",
+                "Bataille that never ends, natural",
+                "Bataille that never ends, sorted",
+            ],
+        ),
         ("nessler 8,344", ["The world record"]),
         ("---aj--q---------", ["The world record"]),
         ("marathon", ["The longest of a ten-minute hunt"]),
@@ -40,7 +48,7 @@ def test_search_matches_what_is_shown(page, search, names):
 
 
 def test_links_of_the_first_release_sort_as_they_did(page):
-    for sort, first in {"-cards": "The longest of a ten-minute hunt", "-year": "A near miss", "place": "1999"}.items():
+    for sort, first in {"-cards": "natural, 52 cards: ours", "-year": "A near miss", "place": "1999"}.items():
         page.goto(f"/records?sort={sort}")
         expect(page.locator(".entry").first).to_contain_text(first)
 
