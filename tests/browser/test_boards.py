@@ -72,7 +72,11 @@ def test_tag_deal_plays_from_stored_rows(page, mount, client):
 
 
 def test_the_labs_figures_stand_alone(page, mount, client):
-    answer = client.post("/ui/lab", json={"setups": [{"game": "war", "deck": "4x2"}], "games": "5000"}).json
+    question = {"setups": [{"game": "war", "deck": "4x2"}], "games": "5000"}
+    answer = client.post("/ui/lab", json=question).json
+    # A busy machine may answer in parts, and the board would ask its stored source for the rest for ever.
+    while not answer["done"]:
+        answer = client.post("/ui/lab", json={**question, "progress": answer["progress"]}).json
     root = mount("lab", '<table data-part="figures"></table>', lab=answer)
     page.evaluate("() => boards[0].play({ setups: [], games: 5000 })")
     expect(root.locator("td").first).to_have_text("2,520 (all, exact)")
