@@ -197,9 +197,13 @@ def test_a_comparison_forgets_what_it_refused(page):
     page.expected_failures.append("400")
     page.goto("/records?compare=what%3F")
     expect(page.locator("#compare-error")).to_be_visible()
-    page.add_init_script(DELAY_ANSWERS)
+    held = []
+    page.route("**/ui/compare", lambda route: held.append(route), times=1)
     page.reload()
     page.locator(".tick input").nth(3).check()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     page.click("#see-comparison")
     expect(page.locator("#compared li")).to_have_count(1)
     expect(page.locator(".tick input").nth(3)).to_be_checked()

@@ -14,6 +14,8 @@ export class Comparison {
   isExample = false;
   /** @type {string[]} those that were last asked for, which the next change builds on */
   #wanted = [];
+  /** @type {Promise<unknown>} until the link's deals are taken or refused */
+  #opening = Promise.resolve();
   #chart = new Chart(byId("comparison"));
   #loading = new Latest((refusal) => this.#showRefusal(refusal), byId("comparison"));
   /** @type {HTMLInputElement[]} */
@@ -25,7 +27,8 @@ export class Comparison {
     for (const tick of this.#ticks) {
       tick.addEventListener("change", () => {
         byId("see-comparison").hidden = false;
-        this.#choose(tick.checked ? [...this.#wanted, tick.value] : this.#without(tick.value));
+        if (tick.checked) this.#add(tick.value);
+        else this.#remove(tick.value);
       });
     }
     byId("see-comparison").addEventListener("click", () => {
@@ -34,7 +37,7 @@ export class Comparison {
     });
     byId("add-deal").addEventListener("submit", async (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (!(await this.#choose([...this.#wanted, byId("own-deal").value]))) return;
+      if (!(await this.#add(byId("own-deal").value))) return;
       byId("own-deal").value = "";
       keep("sessionStorage", "to-compare", "");
     });
@@ -51,7 +54,18 @@ export class Comparison {
   /** @param {string[]} [deals] without any, the example */
   open(deals) {
     const example = this.#ticks.filter(({ dataset }) => "example" in dataset).map(({ value }) => value);
-    this.#choose(deals ?? [], { isStep: false, example: deals ? null : example });
+    this.#opening = this.#choose(deals ?? [], { isStep: false, example: deals ? null : example });
+  }
+
+  /** @param {string} deal it waits for the link's deals, or one that is refused would take this one with it */
+  async #add(deal) {
+    await this.#opening;
+    return this.#choose([...this.#wanted, deal]);
+  }
+
+  /** @param {string} link */
+  #remove(link) {
+    this.#choose(this.#wanted.filter((deal) => deal !== link));
   }
 
   /**
@@ -89,11 +103,6 @@ export class Comparison {
     for (const tick of this.#ticks) tick.checked = this.deals.includes(tick.value);
   }
 
-  /** @param {string} link */
-  #without(link) {
-    return this.#wanted.filter((deal) => deal !== link);
-  }
-
   /**
    * @param {import("../shared/answers").ComparedGame} game
    * @param {string} letter
@@ -102,7 +111,7 @@ export class Comparison {
     const remove = {
       class: "quiet",
       "aria-label": `Remove ${letter}`,
-      onclick: () => this.#choose(this.#without(link)),
+      onclick: () => this.#remove(link),
     };
     return element(
       "li",
