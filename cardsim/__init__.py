@@ -4,22 +4,50 @@ from typing import TYPE_CHECKING, Any
 
 from cardsim.core.errors import BadDeal, BadInput, BadRule, OverLimit
 from cardsim.core.result import Loop, Result
-from cardsim.notation.options import rules_and_options as _rules_and_options
-from cardsim.notation.reader import read as _read
+from cardsim.core.rounds import Round
+from cardsim.notation.objects import Given as _Given
+from cardsim.notebook.calls import first_reading as _first_reading
+from cardsim.notebook.calls import lengthen, record_deals, simulate, tag_deal, trace
+from cardsim.notebook.games import Lengthened, Record, Trace
+from cardsim.notebook.progress import Interrupted
+from cardsim.notebook.simulation import Simulation
+from cardsim.notebook.tag import TagDeal
 from cardsim.report import played as _played
 
 if TYPE_CHECKING:
     from cardsim.lab.many import Results
 
-__all__ = ["BadDeal", "BadInput", "BadRule", "Loop", "OverLimit", "Result", "play", "play_many"]
+__all__ = [
+    "BadDeal",
+    "BadInput",
+    "BadRule",
+    "Interrupted",
+    "Lengthened",
+    "Loop",
+    "OverLimit",
+    "Record",
+    "Result",
+    "Round",
+    "Simulation",
+    "TagDeal",
+    "Trace",
+    "lengthen",
+    "play",
+    "play_many",
+    "record_deals",
+    "simulate",
+    "tag_deal",
+    "trace",
+]
 
 
-def play(text: str | bytes, game: str | None = None, **rules: Any) -> Result:
-    """The result of the first deal in `text`. Raises `BadInput` for a paste or a rule that cannot be used.
+def play(text: _Given, game: str | None = None, **rules: Any) -> Result:
+    """The result of the first deal in `text`, which may be a list of hands too. Raises `BadInput` for a paste or a
+    rule that cannot be used.
 
-    `rules` takes the options of reading too: `top`, `dealt`, `ones` and `hands`.
+    `rules` takes the options of reading too: `top`, `dealt`, `players`, `ones` and `hands`.
     """
-    return _played(_read(text, game, *_rules_and_options(rules))[0])
+    return _played(_first_reading(text, game, rules))
 
 
 def play_many(deals: Any, game: str | None = None, **rules: Any) -> "Results":

@@ -1,6 +1,7 @@
 """Plays what was read, checks its claim, and puts the result into words."""
 
 import shlex
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -21,7 +22,7 @@ def reported(reading: Reading, result: Result) -> Result:
     return replace(
         result,
         read_as=reading.read_as,
-        claim=_verdict(reading, result),
+        claim=verdict_on(reading.claim, result),
         notes=reading.notes,
         ignored=reading.ignored,
         to_go_on=_command_to_go_on(reading.game, result) if result.outcome == "unfinished" else None,
@@ -60,21 +61,22 @@ def left_aside(ignored: list[str]) -> str:
     return "Left aside: " + ", ".join(f"“{piece}”" for piece in ignored)
 
 
-def _verdict(reading: Reading, result: Result) -> dict[str, Any] | None:
-    if not reading.claim or result.outcome == "unfinished":
+def verdict_on(claim: Mapping[str, int], result: Result) -> dict[str, Any] | None:
+    if not claim or result.outcome == "unfinished":
         return None
+    game = GAMES[result.game]
     ours = {"rounds": result.rounds, "cards": result.cards, "winner": result.winner}
-    wrong = [field for field, value in reading.claim.items() if ours[field] != value]
-    claimed = _in_words(reading.game, reading.claim)
+    wrong = [field for field, value in claim.items() if ours[field] != value]
+    claimed = _in_words(game, claim)
     if not wrong:
         message = f"The claim holds: {claimed}."
     else:
-        found = _in_words(reading.game, {field: ours[field] for field in wrong})
+        found = _in_words(game, {field: ours[field] for field in wrong})
         message = f"The source differs: it claims {claimed}, but play gives {found}."
         other = result.by_the_other_ending()
-        if other and all({**ours, **other}[field] == value for field, value in reading.claim.items()):
+        if other and all({**ours, **other}[field] == value for field, value in claim.items()):
             message += " The claim holds under the other ending."
-    return {**reading.claim, "holds": not wrong, "message": message}
+    return {**claim, "holds": not wrong, "message": message}
 
 
 def _in_words(game: Game, fields: Any) -> str:

@@ -12,6 +12,7 @@ from tests.servers import serving
 COMMANDS = {
     ("play", COLLINS): "960 tricks",
     ("lengthen", COLLINS): "1,048 tricks",
+    ("export", "/war"): "kB",
     ("tag", "3", "52"): "867 deals",
     ("simulate", "war", "--games", "100"): "Mean length",
     ("hunt", "beggar", "--games", "1000"): "1,000 games",
@@ -28,7 +29,7 @@ def test_every_command_and_page_works_from_the_wheel(tmp_path):
         path.chmod(0o555)
 
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
-    where = "from cardsim.web.assets import folder; print(folder('static'))"
+    where = "from cardsim.core.folders import folder; print(folder('static'))"
     assert subprocess.check_output([sys.executable, "-c", where], text=True, **outside).startswith(str(site))
     cardsim = [site / "bin" / "cardsim"]
     for arguments, says in COMMANDS.items():

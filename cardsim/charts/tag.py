@@ -12,6 +12,7 @@ from cardsim.charts.style import (
     Heading,
     axis,
     band,
+    colour_scale,
     figure,
     timeline_layout,
 )
@@ -41,6 +42,22 @@ def stacks(start: Position) -> Figure:
         f"The stack of {whose}, over the deals around the one being played.",
         Heading(facts.title(start), f"The stack of {whose}. {facts.rules(start)}"),
         **layout,
+    )
+
+
+def stacks_as_colour(start: Position, columns: list[list[int]], first: int, stride: int) -> Figure:
+    """Each column has the stacks at a deal, or their largest in `stride` deals."""
+    cells = {"z": [list(seat) for seat in zip(*columns, strict=True)], "x0": first, "dx": stride, "y0": 1, "dy": 1}
+    # The few stacks that hold nearly everything would wash out the rest.
+    scale = {"zmin": 0, "zmax": facts.large_stack(len(start.stacks), start.cards)} if stride == 1 else {}
+    hover = {"hovertemplate": "Deal %{x:,}, player %{y}: %{z:,} cards<extra></extra>"}
+    words = "cards" if stride == 1 else f"most cards<br>in {stride:,} deals"
+    return figure(
+        [{"type": "heatmap", **cells, **scale, **hover, **colour_scale(words)}],
+        "Each player's stack, deal by deal.",
+        Heading(facts.title(start), facts.rules(start)),
+        xaxis=axis("deal"),
+        yaxis=axis("player", autorange="reversed", dtick=-(-len(start.stacks) // 10)),
     )
 
 

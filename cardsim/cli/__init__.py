@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardsim.cli import hunt, lengthen, loop, play, serve, simulate, tag
+from cardsim.cli import export, hunt, lengthen, loop, play, serve, simulate, tag
 from cardsim.core.errors import BadDeal, BadInput
 
 
@@ -24,7 +24,16 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve.serve, play.play, tag.tag, simulate.simulate, lengthen.lengthen, loop.loop, hunt.hunt],
+    commands=[
+        serve.serve,
+        play.play,
+        tag.tag,
+        simulate.simulate,
+        lengthen.lengthen,
+        loop.loop,
+        hunt.hunt,
+        export.export,
+    ],
 )
 @click.version_option(package_name="cardsim")
 def main() -> None:

@@ -10,12 +10,12 @@ import click
 from cardsim.core.errors import BadInput, BadRule, quoted
 from cardsim.core.limits import MAX_EXACT, MAX_JOKERS, MAX_PLAYERS, whole_number
 from cardsim.games import GAMES
+from cardsim.lab.simulation import MOST_WORKERS
 from cardsim.notation.options import OPTIONS
 
 # A deal may begin with dashes. Click would still pick short options out of one, so we declare none.
 TAKES_A_DEAL = {"ignore_unknown_options": True}
 
-_MOST_WORKERS = 1024
 _MOST_SECONDS = 10**9
 _LOOKS_LIKE_AN_OPTION = re.compile(r"--?(?![jqkaxcot-]+$)[a-z][a-z-]*(=.*)?")
 
@@ -91,6 +91,6 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def worker_options(command: Callable[..., None]) -> Callable[..., None]:
-    threads = click.option("--workers", type=WholeNumber(1, _MOST_WORKERS), help="Threads.  [default: all cores]")
+    threads = click.option("--workers", type=WholeNumber(1, MOST_WORKERS), help="Threads.  [default: all cores]")
     cluster = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
     return threads(cluster(command))

@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from cardsim.core.result import Result
-from cardsim.core.wording import counted
+from cardsim.core.wording import counted, player
 from cardsim.games import GAMES
+from cardsim.homework.checking import Check
+from cardsim.homework.following import length_alike
 from cardsim.report import headline, left_aside, who_went_out
 
 
@@ -28,3 +30,13 @@ def print_result(result: Result) -> None:
         result.to_go_on and f"To go on: {result.to_go_on}",
     ]
     click.echo("\n  ".join([result.deal, *filter(None, lines)]))
+
+
+def print_check(checked: Check) -> None:
+    click.echo(checked.headline)
+    for seat, (before, theirs, ours) in enumerate(zip(checked.before, checked.theirs, checked.ours, strict=True)):
+        click.echo(f"  {player(seat)}\n    before  {before}\n    yours   {theirs}\n    ours    {ours}")
+        if theirs != ours:
+            click.echo(" " * (len("    ours    ") + length_alike(theirs, ours)) + "^")
+    for remark in checked.remarks:
+        click.echo(f"  {remark}")

@@ -1,7 +1,8 @@
 """`cardsim play`."""
 
 import sys
-from typing import BinaryIO
+from itertools import islice
+from typing import Any, BinaryIO
 
 import click
 
@@ -14,10 +15,14 @@ from cardsim.cli.options import (
     reading_options,
     rules_option,
 )
-from cardsim.cli.output import print_json, print_result
+from cardsim.cli.output import print_check, print_json, print_result
 from cardsim.core.errors import BadInput
 from cardsim.core.limits import MAX_PASTE_BYTES
+from cardsim.core.result import Result
 from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget
+from cardsim.homework import listing
+from cardsim.homework.checking import Check, check
+from cardsim.homework.other_rules import with_claim_explained
 from cardsim.notation.reader import read
 from cardsim.notation.reading import games_that_fit
 from cardsim.report import played
@@ -36,6 +41,8 @@ from cardsim.report import played
     show_default=True,
     help="Stop a game here.",
 )
+@click.option("--trace", "with_trace", is_flag=True, help="Print the cards of every round.")
+@click.option("--against", type=click.File("rb"), metavar="LOG", help="Find where this log of the hands goes wrong.")
 @json_option
 def play(
     deal: tuple[str, ...],
@@ -43,19 +50,40 @@ def play(
     game: str | None,
     rules: dict[str, str],
     max_rounds: int,
+    with_trace: bool,
+    against: BinaryIO | None,
     as_json: bool,
     **options: str | None,
 ) -> None:
     """Play every deal in DEAL, in the file, or on standard input."""
-    for reading in read(_paste(deal_text(deal), file), game, rules, options):
-        result = played(reading, Budget(rounds=max_rounds))
+    log = against.read(MAX_PASTE_BYTES + 1) if against else None
+    readings = read(_paste(deal_text(deal), file), game, rules, options)
+    if against and len(readings) > 1:
+        raise BadInput(f"--against checks the log of one deal, but there are {len(readings):,}.")
+    budget = Budget(rounds=max_rounds)
+    for reading in readings:
+        result = played(reading, budget)
+        checked = None if log is None else check(result, log, reading.claim, budget)
+        if len(readings) == 1 and not checked:
+            result = with_claim_explained(result, reading.claim, budget)
         if as_json:
-            print_json(result.as_dict())
+            print_json(_as_dict(result, with_trace, checked))
             continue
+        for line in listing.as_lines(result, listing.rounds_in(result)) if with_trace else ():
+            click.echo(line)
         print_result(result)
         for other in games_that_fit(reading.deal) if game is None else ():
             if other != reading.game:
                 click.echo(f"  This deal fits {other.title} too: add --game {other.name}.")
+        if checked:
+            print_check(checked)
+
+
+def _as_dict(result: Result, with_trace: bool, checked: Check | None) -> dict[str, Any]:
+    fields = result.as_dict() | (checked.as_dict() if checked else {})
+    if with_trace:
+        fields["trace"] = [each.as_dict() for each in islice(listing.rounds_in(result), 1, None)]
+    return fields
 
 
 def _paste(text: str, file: BinaryIO | None) -> str | bytes:

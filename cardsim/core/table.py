@@ -50,6 +50,8 @@ class Table:
         self.won_piles: tuple[list[str], ...] = tuple([] for _ in deal)
         self.pile: list[str] = []
         self.laid_by: list[int] = []
+        # The pile that was last cleared, and who got it.
+        self.last_pile: tuple[list[str], int | None] = [], None
         self.leader = leader
         self.still_in = list(range(len(deal)))
         # In the order in which they went.
@@ -100,18 +102,18 @@ class Table:
         """Puts the pile under the seat's hand, as laid unless an `order` is given, and gives its size."""
         self.hands[seat].extend([self.pile[place] for place in order] if order else self.pile)
         self._note("take", seat, order)
-        return self._clear_the_pile()
+        return self._clear_the_pile(seat)
 
     def keep(self, seat: int) -> int:
         """Adds the pile to the seat's won pile, and gives its size."""
         self.won_piles[seat].extend(self.pile)
         self._note("keep", seat)
-        return self._clear_the_pile()
+        return self._clear_the_pile(seat)
 
     def set_aside(self) -> int:
         """Takes the pile out of the game, and gives its size."""
         self._note("aside")
-        return self._clear_the_pile()
+        return self._clear_the_pile(None)
 
     def shuffle_won_pile(self, seat: int, order: Sequence[int]) -> None:
         """The won pile, in that order, goes under the hand."""
@@ -153,7 +155,8 @@ class Table:
         if self._record:
             self.moves.append(Move(kind, seat, tuple(places)))
 
-    def _clear_the_pile(self) -> int:
+    def _clear_the_pile(self, taker: int | None) -> int:
         size = len(self.pile)
+        self.last_pile = self.pile, taker
         self.pile, self.laid_by = [], []
         return size

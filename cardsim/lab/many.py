@@ -1,7 +1,7 @@
 """`cardsim.play_many`: arrays of deals in, arrays of results out, with NumPy alone."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from cardsim.core.limits import MAX_CARDS, MAX_PLAYERS
 from cardsim.core.result import Result
 from cardsim.core.rules import Rules
 from cardsim.games import GAMES, game_named
+from cardsim.notation.objects import as_paste
 from cardsim.notation.oddities import deck_notes
 from cardsim.notation.options import rules_and_options
 from cardsim.notation.reader import read
@@ -47,6 +48,9 @@ class Results:
     def __len__(self) -> int:
         return len(self.deal)
 
+    def __iter__(self) -> Iterator[Result]:
+        return (self[index] for index in range(len(self)))
+
     def __getitem__(self, index: int) -> Result:
         result = arrays.result_of(GAMES[self.game], self.deal[index], self.rules, self._outcomes[index].tolist())
         notes, ignored = self._remarks.get(index % len(self)) or (deck_notes(Deal.of(self.deal[index])), [])
@@ -55,7 +59,13 @@ class Results:
 
 def play_many(given: Any, game_name: str | None, chosen: Mapping[str, Any]) -> Results:
     is_array = isinstance(given, np.ndarray) and given.dtype.kind not in "USO"
-    texts = _texts_of_array(given) if is_array else [given] if isinstance(given, str | bytes) else list(given)
+    texts = (
+        _texts_of_array(given)
+        if is_array
+        else [given]
+        if isinstance(given, str | bytes)
+        else list(map(as_paste, given))
+    )
     asked = (game_name, *rules_and_options(chosen))
     first = read(texts[0], *asked)[0] if texts else None
     game = first.game if first else game_named(game_name or next(iter(GAMES)))

@@ -17,5 +17,5 @@ No step has to remember what it skipped. Each says what it used, and `account` q
    - `arranging` deals the cards, `said_rules` settles the rules, and `oddities` warns of an odd deck.
 5. `account` quotes what is left.
 
-`writer` goes the other way, and `stacks` reads a position of Tag Deal.
+`writer` goes the other way. `stacks` reads a position of Tag Deal, and `logs` a program's output.
 """

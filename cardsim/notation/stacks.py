@@ -9,7 +9,7 @@ from cardsim.core.wording import counted, player
 from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in
 from cardsim.notation.remarks import without_decimals
 from cardsim.notation.text import INVISIBLE, Span, cleaned, decoded
-from cardsim.tag.rules import MAX_CARDS, MAX_PLAYERS, Position
+from cardsim.tag.rules import MAX_CARDS, MAX_PLAYERS, MOST_ROUNDS, Position
 
 _ADVICE = "Write the stacks in seat order and then the dealer, as in: 30 22, dealer 2."
 _DEALER = re.compile(
@@ -81,3 +81,12 @@ def read_position_like(start: Position, paste: str) -> Position:
             f"but the table has {players:,} players and {counted(cards, 'card')}."
         )
     return position
+
+
+def read_run(players: object, cards: object, start: str | None, resume: str | None) -> tuple[Position, Position, int]:
+    """Where a run began, where it stands, and after how many deals."""
+    first = Position.proper_start(players, cards)
+    first = read_position_like(first, str(start)) if start else first
+    done, _, stacks = str(resume or f"0:{first}").partition(":")
+    rounds = whole_number("The deals before the : of --resume", done, 0, MOST_ROUNDS)
+    return first, read_position_like(first, stacks), rounds

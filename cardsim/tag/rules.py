@@ -7,6 +7,8 @@ from cardsim.core.limits import whole_number
 
 MAX_PLAYERS = 1_000
 MAX_CARDS = 1_000_000
+DEFAULT_ROUNDS = 1_000_000_000
+MOST_ROUNDS = 2**62
 
 
 class Position(NamedTuple):

@@ -1,6 +1,7 @@
 """A run of Tag Deal that can stop anywhere and go on from there."""
 
 import shlex
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -56,6 +57,13 @@ class Run:
         tables = _division_tables(len(start), self.start.cards)
         done, dealer = kernel.advance(stacks, self.position.dealer, rounds, start, self.start.dealer, tables, peaks)
         return Run(self.start, Position(tuple(stacks.tolist()), dealer), self.rounds + done)
+
+    def onward(self, rounds: int) -> Iterator["Run"]:
+        """The run every fraction of a second, for up to that many more deals."""
+        run, last = self, self.rounds + rounds
+        while run.outcome == "unfinished" and run.rounds < last:
+            run = run.advanced(min(ROUNDS_AT_A_TIME, last - run.rounds))
+            yield run
 
     def rows(self, stride: int, count: int) -> tuple[list[Row], "Run"]:
         """Up to `count` rows of `stride` deals each, and the run after them. Its end is a row too."""

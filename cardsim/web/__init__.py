@@ -5,6 +5,7 @@ import os
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from cardsim.core.folders import folder
 from cardsim.core.limits import MAX_JOKERS, MAX_PASTE_BYTES, MAX_PLAYERS, whole_number
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
@@ -15,7 +16,9 @@ from cardsim.web import (
     classroom,
     embed,
     errors,
+    exporting,
     headers,
+    homework,
     lab,
     lessons,
     playback,
@@ -29,7 +32,7 @@ _MAX_BODY_BYTES = 6 * MAX_PASTE_BYTES + 4096
 
 
 def create_app() -> Flask:
-    app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
+    app = Flask(__name__, static_folder=None, template_folder=folder("templates"))
     app.config["MAX_CONTENT_LENGTH"] = _MAX_BODY_BYTES
     # Where other devices can find the server. `cardsim serve` knows, and fills it in.
     app.config["REACHABLE_AT"] = []
@@ -39,7 +42,7 @@ def create_app() -> Flask:
     )
     app.jinja_env.filters.update(counted=counted)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    pages = (playback, changes, tag, lab, records, lessons, classroom, real_cards, embed)
+    pages = (playback, changes, homework, tag, lab, records, lessons, classroom, real_cards, embed, exporting)
     for area in (assets, errors, headers, api, *pages):
         app.register_blueprint(area.blueprint)
     # Anyone can send these headers, so they count only where a proxy is said to set them.

@@ -18,7 +18,7 @@ class Answer(msgspec.Struct, rename="camel"):
     pass
 
 
-def encoded(answer: Answer) -> bytes:
+def encoded(answer: Answer | dict[str, Any]) -> bytes:
     # Figures may hold NumPy's numbers.
     return msgspec.json.encode(answer, enc_hook=lambda number: number.item())
 
@@ -163,6 +163,28 @@ class Built(Answer):
     message: str
 
 
+class Match(Answer):
+    """What to change, so that the table plays the log's game."""
+
+    words: str
+    rules: dict[str, str]
+    deal: str | None
+
+
+class Checked(Answer):
+    departs_at: int | None
+    headline: str
+    remarks: list[str]
+    # For each seat: before that round, in the log, and in our game.
+    hands: list[tuple[str, str, str]]
+    matches: list[Match]
+
+
+class OneFile(Answer):
+    name: str
+    html: str
+
+
 class ComparedGame(Answer):
     link: str
     name: str
@@ -267,6 +289,15 @@ class TagRows(Answer):
     # For each dealer of these rows, the seats that get a card, over and over.
     laps: dict[int, list[int]]
     reached: TagMark
+    result: ResultFields
+    headline: str
+
+
+class KeptDeals(Answer):
+    """For a saved file: a row for each deal from the start. If the run goes on after them, its outcome is "cut"."""
+
+    rows: list[TagRow]
+    laps: dict[int, list[int]]
     result: ResultFields
     headline: str
 

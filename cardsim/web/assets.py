@@ -7,18 +7,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, g, request
+
+from cardsim.core.folders import folder
 
 blueprint = Blueprint("assets", __name__)
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _YEAR = 365 * 24 * 3600
-
-
-def folder(name: str) -> Path:
-    """A wheel carries `templates` and `static` inside the package; a checkout has them beside it."""
-    package = Path(__file__).resolve().parent.parent
-    return package / name if (package / name).is_dir() else package.parent / name
 
 
 @cache
@@ -46,6 +42,10 @@ def _content(name: str, compressed: bool) -> bytes:
     return gzip.compress(content, 6) if compressed else content
 
 
+def text_of(name: str) -> str:
+    return _files()[name].read_text("utf-8")
+
+
 def warm_up() -> None:
     """Reads and compresses everything now, so that no visitor waits for it."""
     _version()
@@ -56,6 +56,8 @@ def warm_up() -> None:
 @blueprint.app_template_global()
 def asset(name: str) -> str:
     """Written out, since a page names some sixty and `url_for` would take most of its time."""
+    if g.get("is_saved"):
+        return f"saved:{name}"
     return f"{quote(request.script_root)}/static/{_version()}/{name}"
 
 

@@ -9,15 +9,16 @@ blueprint = Blueprint("headers", __name__)
 # Plotly sets inline styles, and exports pictures through data: and blob: addresses.
 _POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors {}"
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 _WORTH_COMPRESSING_BYTES = 1024
 
 
 @blueprint.after_app_request
 def secure(response: Response) -> Response:
-    may_be_framed = request.blueprint == "embed"
-    response.headers["Content-Security-Policy"] = _POLICY.format("*" if may_be_framed else "'none'")
+    # Even "*" would keep an embed out of a page that is opened from disk.
+    framing = "" if request.blueprint == "embed" else "; frame-ancestors 'none'"
+    response.headers["Content-Security-Policy"] = _POLICY + framing
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

@@ -76,12 +76,12 @@ def play_more() -> Response:
 
 
 def _slice(setups: list[Setup], wanted: int, log: bool, progress: bytes, seconds: float) -> Slice:
-    answer = _played_more(setups, wanted, log, msgspec.json.decode(progress, type=list[Progress]), seconds)
+    answer = played_more(setups, wanted, log, msgspec.json.decode(progress, type=list[Progress]), seconds)
     games = sum(each["tally"]["games"] for each in answer.progress)
     return Slice(answer.done, games, msgspec.json.encode(answer.progress), packed(answer))
 
 
-def _played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Progress], seconds: float) -> LabRun:
+def played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Progress], seconds: float) -> LabRun:
     plans = [setup.for_games(wanted) for setup in setups]
     runs = carried_on(plans, progress, seconds)
     published = _published(runs)
@@ -132,10 +132,10 @@ def _column(asked: Setup, played: Setup, tally: Tally) -> LabColumn:
 def ranked() -> Response:
     setup = setup_from(request.args)
     compiler.wait_for("games")
-    return as_json(heavy(_ranked, setup))
+    return as_json(heavy(ranked_changes, setup))
 
 
-def _ranked(setup: Setup) -> Ranked:
+def ranked_changes(setup: Setup) -> Ranked:
     found = savings(setup, deadline())
     rows = [found.now, *found.changes]
     table: list[list[str | float]] = [["change", "median minutes", "margin", "share that run on"]]

@@ -3,7 +3,7 @@
 import re
 
 import msgspec
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, g, render_template, request
 from markupsafe import Markup, escape
 
 from cardsim.core.errors import BadInput
@@ -37,8 +37,9 @@ def index() -> str:
 
 @blueprint.get("/lessons/<name>")
 def lesson(name: str) -> str:
-    file = _file_named(name)
-    return _opening.run((file, request.script_root, request.full_path), lambda: _page_of(name, lesson_of(file)))
+    file = file_named(name)
+    asked = (file, request.script_root, request.full_path, g.get("is_saved"))
+    return _opening.run(asked, lambda: _page_of(name, lesson_of(file)))
 
 
 def _page_of(name: str, found: files.Lesson) -> str:
@@ -48,16 +49,16 @@ def _page_of(name: str, found: files.Lesson) -> str:
 
 @blueprint.get("/lessons/<name>/<any(worksheet, key):kind>")
 def sheet(name: str, kind: str) -> str:
-    return render_template("worksheet.html", name=name, lesson=lesson_of(_file_named(name)), is_key=kind == "key")
+    return render_template("worksheet.html", name=name, lesson=lesson_of(file_named(name)), is_key=kind == "key")
 
 
 @blueprint.get("/ui/lessons/<name>/<int:step>")
 def step(name: str, step: int) -> Response:
-    file = _file_named(name)
+    file = file_named(name)
     if step >= len(lesson_of(file).steps):
         abort(404)
     return as_json(data_of(file, step))
 
 
-def _file_named(name: str) -> files.LessonFile:
+def file_named(name: str) -> files.LessonFile:
     return files.read(files.lesson_files().get(name) or abort(404))

@@ -8,6 +8,7 @@ import msgspec
 
 from cardsim.core.trace import Budget
 from cardsim.games import RULE_NAMES, game_named
+from cardsim.homework.other_rules import with_claim_explained
 from cardsim.notation.oddities import oddity_of
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.reader import read
@@ -40,7 +41,9 @@ class Paste(msgspec.Struct):
 def pasted(paste: Paste) -> Pasted:
     readings = [_with_defaults(each, paste) for each in _readings_of(paste)]
     budget = Budget(deadline=deadline())
-    return Pasted([_listed(paste.text, each, budget) for each in readings], _marked_up(paste.text, readings))
+    return Pasted(
+        [_listed(paste.text, each, budget, len(readings) == 1) for each in readings], _marked_up(paste.text, readings)
+    )
 
 
 def _readings_of(paste: Paste) -> list[Reading]:
@@ -66,13 +69,14 @@ def _with_defaults(reading: Reading, paste: Paste) -> Reading:
     return replace(reading, rules=rules if has_leader else reading.game.rules({**rules, "leader": 1}))
 
 
-def _listed(text: str, reading: Reading, budget: Budget) -> PastedDeal:
+def _listed(text: str, reading: Reading, budget: Budget, is_alone: bool) -> PastedDeal:
+    result = played(reading, budget)
     oddity = oddity_of(reading.deal, reading.suits)
     heeded = reading.heeded.values()
     return PastedDeal(
         link=link_parameters(reading),
         place={each.field: each.value for each in heeded if each.field in PLACE_FIELDS},
-        result=played(reading, budget).as_dict(),
+        result=(with_claim_explained(result, reading.claim, budget) if is_alone else result).as_dict(),
         warning=oddity.short if oddity else "see note" if reading.notes else None,
         followed=[each.span.of(text) for each in heeded if each.field in _SAID_IN_WORDS and each.in_prose],
         other_game=reading.other_game.name if reading.other_game else None,

@@ -52,10 +52,10 @@ def sample() -> Response:
     asked = json_body(SampleRequest)
     if not (asked.hide or backgrounds.is_shipped(backgrounds.setup_for(asked.game, asked.deck))):
         compiler.wait_for("games")
-    return as_json(heavy(_sample, asked))
+    return as_json(heavy(sample_of, asked))
 
 
-def _sample(asked: SampleRequest) -> Sample:
+def sample_of(asked: SampleRequest) -> Sample:
     setup = backgrounds.setup_for(asked.game, asked.deck)
     guesses, games = read_lengths(asked.guesses, "the guesses"), read_lengths(asked.lengths, "the games")
     tally = None if asked.hide else backgrounds.background(setup)

@@ -16,12 +16,12 @@ Body = TypeVar("Body")
 # What a browser can hold and still seek at once: 18 times the world record. It counts cards and not seconds,
 # so that the same link always gives the same answer.
 WATCH_BUDGET = Budget(cards=150_000)
-_BUDGET_SECONDS = 5.0
+BUDGET_SECONDS = 5.0
 
 
 def deadline() -> float:
     """gunicorn's timeout does not bound a request on a threaded worker, so each keeps its own."""
-    return time.monotonic() + _BUDGET_SECONDS
+    return time.monotonic() + BUDGET_SECONDS
 
 
 def json_body(shape: type[Body]) -> Body:

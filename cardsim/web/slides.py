@@ -22,7 +22,6 @@ from cardsim.web.requests import WATCH_BUDGET
 
 # A run this short goes with its step, and plays with no engine.
 _MOST_DEALS_SENT = 1000
-_TABLE = ("players", "cards", "start")
 
 
 def step_data(run: Run) -> StepData:
@@ -43,7 +42,7 @@ def _of_a_game(run: Run) -> StepData:
 
 
 def _of_tag_deal(run: Run) -> StepData:
-    start = tag.start_of(tag.TableRequest(**{name: run.parameters[name] for name in _TABLE if name in run.parameters}))
+    start = tag.start_in(run.parameters)
     if run.picture == "loops":
         picture = tag.loops_of(start)
         if not picture.figure:

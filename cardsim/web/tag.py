@@ -1,5 +1,6 @@
 """The Tag Deal page. It keeps its own positions along a run, and asks for rows from the nearest."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 import msgspec
@@ -85,6 +86,10 @@ def table() -> Response:
 
 def start_of(asked: TableRequest) -> Position:
     return read_position(asked.start) if asked.start is not None else Position.proper_start(asked.players, asked.cards)
+
+
+def start_in(link: Mapping[str, str]) -> Position:
+    return start_of(TableRequest(**{name: link[name] for name in TableRequest.__struct_fields__ if link.get(name)}))
 
 
 def table_of(start: Position) -> TagTable:

@@ -1,13 +1,14 @@
 // What every page has.
 import { byId } from "./shared/dom.js";
+import { linkParameters } from "./shared/server.js";
 import { switchTheme } from "./shared/theme.js";
 
 byId("theme").addEventListener("click", switchTheme);
 byId("print")?.addEventListener("click", () => print());
 
-const parameters = new URLSearchParams(location.search);
+const { hide, show } = linkParameters();
 // These pictures give the result away, so while it is hidden the table stands in their place.
-const pictureName = (parameters.get("hide") !== "1" && parameters.get("show")) || "";
+const pictureName = (hide !== "1" && show) || "";
 const pictureAlone = document.querySelector(`.embedded .below [data-picture="${CSS.escape(pictureName)}"]`);
 if (pictureAlone) {
   document.documentElement.classList.add("one-picture");

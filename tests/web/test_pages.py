@@ -12,9 +12,8 @@ from tests.reference import PAGES, RECORD
 def test_only_embeds_may_be_framed(client, address):
     policy = client.get(address).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'self';")
-    assert policy.endswith(
-        "frame-ancestors *" if address in PAGES and "/embed/" in address else "frame-ancestors 'none'"
-    )
+    is_embed = address in PAGES and "/embed/" in address
+    assert "frame-ancestors" not in policy if is_embed else policy.endswith("frame-ancestors 'none'")
 
 
 def test_debug_mode_is_off():

@@ -13,6 +13,7 @@ import { Board } from "./board.js";
 import { Changes } from "./changes.js";
 import { DealList } from "./deal-list.js";
 import { exportsOf } from "./exports.js";
+import { Homework } from "./homework.js";
 import { PasteBox } from "./paste-box.js";
 import { Pasting } from "./pasting.js";
 import { connectRules, gameInAddress, packChosen, showRules } from "./rule-options.js";
@@ -46,6 +47,7 @@ const changes = new Changes(
   () => wanted.earlier.length && show(undone(wanted), { play: false }),
   (deal) => show(withChange(view, deal), { look: { xray: true, hide: false } }),
 );
+const homework = new Homework({ goTo: showRound, adopt });
 const pasteBox = new PasteBox((isNew) => readPaste({ isNew }));
 const pasting = new Pasting(readPaste);
 const dealList = new DealList((row) => show(withRow(wanted, row)).then(revealTable));
@@ -100,6 +102,7 @@ function drawView({ trace, before }, cursor, read) {
   // The paste's list stays while the viewer tries other deals.
   const pasted = read?.deals[view.row]?.link.deal === trace.link.deal ? read.deals[view.row] : null;
   board.load({ trace, pasted, before }, cursor);
+  homework.load({ trace, pasted });
   changes.load(trace, Boolean(before));
   showRules(trace);
   dealList.show(read?.deals ?? [], pasted, trace.game.roundName);
@@ -183,6 +186,22 @@ function revealTable(isShown) {
 function changeRules(rules) {
   const isPasted = Boolean(wanted.paste && (!wanted.parameters || pasting.deal));
   show(withRules(wanted, rules, isPasted), { play: playback.playing });
+}
+
+/** @param {import("../shared/answers").Match} match */
+function adopt({ rules, deal }) {
+  const ruled = withRules(view, rules, Boolean(pasting.deal) && !deal);
+  return show(deal ? withDeal(ruled, { deal }) : ruled, { play: false });
+}
+
+/** @param {number} round it is shown with its cards laid, and the hands open */
+function showRound(round) {
+  const { trace } = board;
+  const cursor = round > trace.lastRound ? { round, move: 0 } : trace.climaxOf(round);
+  link.step(() => {
+    setLook({ xray: true });
+    playback.jump(cursor.round, cursor.move);
+  });
 }
 
 /** @param {string|number} seed */

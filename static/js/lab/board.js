@@ -2,6 +2,7 @@
 import { announce } from "../shared/announcer.js";
 import { Chart } from "../shared/chart.js";
 import { element, partsOf } from "../shared/dom.js";
+import { isSaved } from "../shared/location.js";
 import { counted } from "../shared/numbers.js";
 import { visit } from "../shared/presenting.js";
 import { address } from "../shared/server.js";
@@ -39,7 +40,7 @@ export class Board {
     const onClick = (/** @type {{customdata: number[]}} */ { customdata: [index, number] }) =>
       visit(this.#watchLink(index, number));
     const chartIn = (/** @type {string} */ name) =>
-      new Chart(this.part(name), ["histogram", "longest"].includes(name) ? { onClick } : {});
+      new Chart(this.part(name), ["histogram", "longest"].includes(name) && !isSaved ? { onClick } : {});
     const present = Object.keys(FIGURES).filter(this.part);
     this.charts = new Map(present.map((name) => [name, chartIn(name)]));
   }
@@ -119,7 +120,7 @@ export class Board {
   #showTable(table) {
     const columns = this.answer.columns.map((column) => ({ figures: column[table], examples: column.examples }));
     const cell = (name, { figures, examples }, index) => {
-      if ((examples[name] ?? null) === null) return element("td", {}, figures[name] ?? "–");
+      if ((examples[name] ?? null) === null || isSaved) return element("td", {}, figures[name] ?? "–");
       return element(
         "td",
         {},

@@ -230,5 +230,5 @@ bindKeys(["PageUp"], "A tenth of the games, while presenting", aTenth, isPresent
 bindKeys(["l"], "Log scale", () => byId("log").click());
 bindKeys(["h"], "Hide or reveal the results", () => byId("hide").click());
 connectPresenting(link, () => setLook({ hide: true }));
-connectShare(link);
+connectShare(link, () => ({ forTheFile: { progress: board.answer?.progress } }));
 openLink();

@@ -12,7 +12,7 @@ export class Savings {
   /**
    * @param {HTMLElement} box
    * @param {import("../shared/source.js").Source} source
-   * @param {{changed: () => void, adopt: (setup: import("./questions.js").Setup) => void}} owner
+   * @param {{changed: () => void, adopt?: (setup: import("./questions.js").Setup) => void}} owner
    */
   constructor(box, source, { changed, adopt }) {
     this.source = source;
@@ -20,7 +20,7 @@ export class Savings {
     // While another set-up's picture is on its way, this one's bars mean nothing.
     const onClick = (/** @type {{customdata: number}} */ { customdata }) =>
       this.loading.isWaiting || adopt(this.answer.setups[customdata]);
-    this.chart = new Chart(box, { onClick, confirm: () => "Make this change" });
+    this.chart = new Chart(box, { onClick: adopt && onClick, confirm: () => "Make this change" });
     this.loading = new Latest((refusal) => {
       this.#asked = "";
       this.#show(null, refusal.message);

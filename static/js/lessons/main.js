@@ -3,9 +3,11 @@ import { announce } from "../shared/announcer.js";
 import { byId, onResize } from "../shared/dom.js";
 import { bindKeys, letClickerThrough } from "../shared/keys.js";
 import { Link } from "../shared/link.js";
+import { here, isSaved } from "../shared/location.js";
 import { clamp, wholeNumber } from "../shared/numbers.js";
 import { connectPresenting } from "../shared/presenting.js";
 import { address, linkParameters } from "../shared/server.js";
+import { connectShare } from "../shared/share.js";
 import { RunView } from "./run-view.js";
 
 const NEXT = { run: "Run it", explain: "Explain" };
@@ -35,7 +37,7 @@ const runView = new RunView(byId("lesson").dataset.name, runs, (typed) => {
 });
 
 function currentAddress() {
-  const path = location.pathname.slice(address("").length);
+  const path = here().split("?")[0].slice(address("").length);
   return address(path, { step: stepOf(place) + 1, stage: slides[place].dataset.stage, ...sample });
 }
 
@@ -72,7 +74,7 @@ function showRun(step, isExplained) {
   byId("run").hidden = step < 0;
   byId("slide").classList.toggle("running", step >= 0);
   byId("slide").classList.toggle("explaining", isExplained);
-  byId("explore").hidden = step < 0 || !isExplained;
+  byId("explore").hidden = step < 0 || !isExplained || isSaved;
   if (step !== before.step || (before.isExplained && !isExplained)) runView.clear();
   if (step < 0) return;
   const { page, parameters } = runs[step];
@@ -117,4 +119,5 @@ for (const [key, action, description] of [
   bindKeys([key], description, () => byId("picture").querySelector(`[data-action=${action}]`)?.click());
 }
 connectPresenting(link);
+if (!isSaved) connectShare(link);
 openLink();

@@ -106,6 +106,25 @@ export interface Built {
   message: string;
 }
 
+export interface Match {
+  words: string;
+  rules: Record<string, string>;
+  deal: string | null;
+}
+
+export interface Checked {
+  departsAt: number | null;
+  headline: string;
+  remarks: Array<string>;
+  hands: Array<[string, string, string]>;
+  matches: Array<Match>;
+}
+
+export interface OneFile {
+  name: string;
+  html: string;
+}
+
 export interface ComparedGame {
   link: string;
   name: string;
@@ -202,6 +221,13 @@ export interface TagRows {
   rows: Array<TagRow>;
   laps: Record<string, Array<number>>;
   reached: TagMark;
+  result: Record<string, any>;
+  headline: string;
+}
+
+export interface KeptDeals {
+  rows: Array<TagRow>;
+  laps: Record<string, Array<number>>;
   result: Record<string, any>;
   headline: string;
 }

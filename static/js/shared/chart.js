@@ -17,12 +17,15 @@ import { onThemeChange, withColours } from "./theme.js";
 const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
 const WIDTH_FOR_FULL_MARKS = 560;
 const LULL_MILLISECONDS = 2000;
+// A saved file goes without, where a stand-in serves.
+const HAS_PLOTLY = "plotly" in document.body.dataset;
 const POSTER = { width: 1200, height: 640, scale: 1.25 };
 /** @type {Promise<any>|null} */
 let loading = null;
 
 /** @returns {Promise<any>} Plotly, or null if its script could not be fetched this time */
 function plotly() {
+  if (!HAS_PLOTLY) return Promise.resolve(null);
   loading ??= new Promise((resolve) => {
     const onerror = () => {
       loading = null;
@@ -52,7 +55,7 @@ export class Chart {
     /** @type {any} Plotly adds its own fields and events */
     this.plot = element("div", { class: "plot", role: "img", "aria-label": "A chart, not drawn yet" });
     this.legend = element("p", { class: "key legend" });
-    const saves = saveButtons(() => this.#picture());
+    const saves = HAS_PLOTLY && saveButtons(() => this.#picture());
     this.tools = element("div", { class: "chart-tools" }, saves);
     this.inWords = element("p", { class: "in-words", "aria-hidden": "true" }, "Working out the picture…");
     this.body = element("div", { class: "chart-body" }, this.inWords, this.plot);

@@ -33,8 +33,16 @@ export function fileName({ title, about }) {
  * @param {Blob} content
  */
 export function save(heading, extension, content) {
+  saveAs(`${fileName(heading)}.${extension}`, content);
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function saveAs(name, content) {
   const href = URL.createObjectURL(content);
-  element("a", { href, download: `${fileName(heading)}.${extension}` }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -1,4 +1,5 @@
 // The address bar and the history. The page's value is its link: each thing that the viewer does is one step.
+import { here, inTheBar } from "./location.js";
 import { isEmbedded, isPresenting, presentAsLinkSays } from "./presenting.js";
 
 // Browsers refuse a page that rewrites its address too often: Safari, past 100 times in 30 seconds.
@@ -42,7 +43,7 @@ export class Link {
     this.#hasArrived = true;
     this.#gesture.until = 0;
     const address = this.#address();
-    if (isStep && address) history.pushState({ ...history.state, ...state }, "", address);
+    if (isStep && address) history.pushState({ ...history.state, ...state }, "", inTheBar(address));
     else this.update();
   }
 
@@ -79,7 +80,7 @@ export class Link {
 
   #write() {
     const address = this.#address();
-    if (address && address !== here()) history.replaceState(history.state, "", address);
+    if (address && address !== here()) history.replaceState(history.state, "", inTheBar(address));
   }
 }
 
@@ -88,5 +89,3 @@ export class Link {
  * @param {object} state
  */
 export const remember = (state) => history.replaceState({ ...history.state, ...state }, "");
-
-const here = () => location.pathname + location.search;

@@ -1,12 +1,16 @@
 // One key fills the screen for a class, and hides the result until it is revealed.
 import { byId } from "./dom.js";
 import { bindKeys } from "./keys.js";
+import { isSaved } from "./location.js";
 import { linkParameters } from "./server.js";
 
 const { classList } = document.documentElement;
 
 export const isEmbedded = classList.contains("embedded");
 export const isPresenting = () => !isEmbedded && classList.contains("bare");
+
+// A saved file's page was made before its address was known.
+if (isSaved) presentAsLinkSays();
 
 /** Whether the page's link asks for the result to be hidden. */
 export function linkHidesResult() {

@@ -1,5 +1,6 @@
 // Requests to our server. A busy or absent server is tried again; a refusal becomes an error to show.
 import { byId } from "./dom.js";
+import { here } from "./location.js";
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 3000];
 const PATIENCE_MILLISECONDS = 2500;
@@ -30,7 +31,7 @@ export function address(path, parameters = {}) {
 }
 
 /** The parameters of the page's own link. */
-export const linkParameters = () => Object.fromEntries(new URLSearchParams(location.search));
+export const linkParameters = () => Object.fromEntries(new URLSearchParams(here().replace(/^[^?]*/, "")));
 
 /**
  * @param {string} path

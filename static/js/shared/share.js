@@ -1,23 +1,64 @@
-// The dialog that copies the link, the embedding snippet and whatever else a page offers.
-import { byId, element } from "./dom.js";
-import { address } from "./server.js";
+// The dialog that copies the link and the embedding snippet, saves the page as one file, and has what a page adds.
+import { byId, element, showError } from "./dom.js";
+import { saveAs } from "./files.js";
+import { reachOf } from "./location.js";
+import { address, Latest } from "./server.js";
+import { server } from "./source.js";
+
+/**
+ * @typedef {object} More
+ * @property {Record<string, string>} [texts]
+ * @property {HTMLElement[]} [buttons]
+ * @property {object} [forTheFile] what the server needs beside the link
+ */
+
+const ONLY_LOCAL = {
+  nobody: "These work only on this computer, while Cardsim runs. For anyone else, save one file.",
+  "its network": "These work only on this network, while Cardsim runs. For anyone else, save one file.",
+};
+// A file opens at its beginning, wherever the page had got to.
+const PLACE_IN_A_LINK = /[?&](?:round|move|top|step|stage)=[^&]*/g;
 
 /**
  * @param {import("./link.js").Link} link
- * @param {() => {texts?: Record<string, string>, buttons?: HTMLElement[]}} [more]
+ * @param {() => More} [more]
  */
 export function connectShare(link, more = () => ({})) {
+  const ownPart = () => link.current(true).slice(address("").length);
   byId("show-share").addEventListener("click", () => {
-    const path = link.current(true);
-    if (!path) return;
+    if (!link.current(true)) return;
     const { texts = {}, buttons = [] } = more();
-    const src = location.origin + address(`/embed${path.slice(address("").length)}`);
+    const src = location.origin + address(`/embed${ownPart()}`);
     const frame = element("iframe", { src, title: "Cardsim", width: "100%", height: 640, allowfullscreen: "" });
-    const copies = { "Link to this moment": location.origin + path, "Embed in a page": frame.outerHTML, ...texts };
-    byId("copies").replaceChildren(...Object.entries(copies).map(([name, text]) => copyRow(name, text)));
+    const embed = "embeds" in byId("live-copies").dataset && { "Embed in a page": frame.outerHTML };
+    showCopies(byId("live-copies"), { "Link to this moment": location.origin + link.current(true), ...embed });
+    showCopies(byId("copies"), texts);
+    byId("only-local").textContent = ONLY_LOCAL[reachOf(location.hostname)] ?? "";
     byId("share-more").replaceChildren(...buttons);
+    showError(byId("one-file-error"), null);
     byId("share").showModal();
   });
+  const saving = new Latest((refusal) => showError(byId("one-file-error"), refusal), byId("save-one-file"));
+  byId("one-file").addEventListener("submit", (/** @type {Event} */ event) => {
+    event.preventDefault();
+    showError(byId("one-file-error"), null);
+    const whole = ownPart()
+      .replace(PLACE_IN_A_LINK, "")
+      .replace(/^([^?&]*)&/, "$1?");
+    saving.run(async (signal) => {
+      const asked = { link: whole, deals: byId("deals-kept")?.value, ...more().forTheFile };
+      const { name, html } = await server.oneFile(asked, signal);
+      saveAs(name, new Blob([html], { type: "text/html" }));
+    });
+  });
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {Record<string, string>} texts by their names
+ */
+function showCopies(box, texts) {
+  box.replaceChildren(...Object.entries(texts).map(([name, text]) => copyRow(name, text)));
 }
 
 /**

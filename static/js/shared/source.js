@@ -15,6 +15,12 @@ export const server = {
   /** @type {(game: string, parameters: Parameters, signal?: AbortSignal) => Promise<answers.Traced>} */
   trace: (game, parameters, signal) => ask(`/ui/trace/${game}`, { parameters, signal }),
 
+  /** @type {(asked: object, signal?: AbortSignal) => Promise<answers.Checked>} */
+  check: (body, signal) => ask("/ui/check", { body, signal, isHeavy: true }),
+
+  /** @type {(asked: object, signal?: AbortSignal) => Promise<answers.OneFile>} */
+  oneFile: (body, signal) => ask("/ui/export", { body, signal, isHeavy: true }),
+
   /** @type {(game: string, parameters: Parameters, signal?: AbortSignal) => Promise<answers.Lengthened>} */
   lengthen: (game, parameters, signal) => ask(`/ui/lengthen/${game}`, { parameters, signal }),
 

@@ -143,6 +143,7 @@ export class Board {
       const receiver = receiverOf(run.lapOf(row), move);
       return `${name} deals card ${grouped(move)} of ${grouped(row.moves)} to player ${receiver + 1}.`;
     }
+    if (playback.atEnd && run.result.outcome === "cut") return "This file holds no more deals.";
     if (playback.atEnd) return run.result.loop ? "The table is back where it started." : `${name} holds all ${hand}.`;
     if (!round) return `${name} starts, with ${hand} to deal.`;
     return `${name} got the last card, and is tagged to deal ${hand}.`;

@@ -2,33 +2,26 @@
 import { byId, showError } from "../shared/dom.js";
 import { applyOnLeaving } from "../shared/fields.js";
 import { Link } from "../shared/link.js";
-import { wholeNumber } from "../shared/numbers.js";
-import { connectPresenting, hideInLink, leaveThePictureAlone, linkHidesResult } from "../shared/presenting.js";
+import { connectPresenting, leaveThePictureAlone, linkHidesResult } from "../shared/presenting.js";
 import { connectShare } from "../shared/share.js";
-import { address, Latest, linkParameters } from "../shared/server.js";
+import { Latest, linkParameters } from "../shared/server.js";
 import { server } from "../shared/source.js";
-import { placeIn, placeOf } from "../shared/transport.js";
 import { Board } from "./board.js";
+import { addressOf, showAsLinkSays } from "./linking.js";
 import { connectQuestions } from "./questions.js";
 import { connectRangeExport } from "./range-export.js";
 
-const MOST_PLAYERS_AS_BARS = 60;
 const FIRST_BYTES_OF_A_FILE = 200_000;
 
 const board = new Board(byId("main"), server, { look: changeLook, failed: fail });
-const { playback, raster } = board;
+const { playback } = board;
 const loading = new Latest(fail, byId("table"), byId("raster"), byId("chart"));
-const link = new Link(currentAddress, openLink, () => playback.playing);
+const link = new Link(
+  () => addressOf(board),
+  openLink,
+  () => playback.playing,
+);
 const showLoops = connectQuestions(openFromBelow, fail);
-
-function currentAddress() {
-  if (!board.run) return null;
-  const { zoom, colour, hide } = board.look;
-  const place = placeOf(playback);
-  const top = "round" in place ? raster.scrolledTo : null;
-  const look = { zoom, style: colour ? "colour" : "bars", hide: hideInLink(hide) };
-  return address("/tag", { ...board.run.table.link, ...place, top, ...look });
-}
 
 /** @param {Error|null} refusal */
 function fail(refusal) {
@@ -67,14 +60,9 @@ async function openFromBelow(parameters) {
  * @param {Record<string, string>} parameters
  */
 function showTable(table, parameters) {
-  const { style, zoom, top } = parameters;
-  const { cursor, play } = placeIn(parameters);
   fail(null);
   fillFields(table.link);
-  const colour = style ? style === "colour" : table.stacks.length > MOST_PLAYERS_AS_BARS;
-  board.setLook({ colour, zoom: wholeNumber(zoom) });
-  board.load(table, cursor, wholeNumber(top));
-  if (play) playback.play();
+  showAsLinkSays(board, table, parameters);
   showLoops(table.link);
 }
 

@@ -1,0 +1,140 @@
+"""The commands as functions. Each imports its engines when it is called."""
+
+import copy
+import math
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from cardsim.core.backwards import MAX_BRANCH
+from cardsim.core.errors import BadInput, quoted
+from cardsim.core.limits import whole_number
+from cardsim.core.rules import Option
+from cardsim.core.trace import DEFAULT_MAX_ROUNDS, Budget
+from cardsim.games import GAMES
+from cardsim.lab import simulation
+from cardsim.lab.tally import Tally
+from cardsim.notation.objects import Given, as_paste
+from cardsim.notation.options import rules_and_options
+from cardsim.notation.reader import read
+from cardsim.notation.reading import Reading
+from cardsim.notation.stacks import read_run
+from cardsim.notebook.games import Lengthened, Record, Trace, record_of, traced
+from cardsim.notebook.progress import Interrupted, progress_line
+from cardsim.notebook.simulation import Simulation, simulation_of
+from cardsim.notebook.tag import TagDeal, tag_deal_of
+from cardsim.tag.rules import DEFAULT_ROUNDS, MOST_ROUNDS
+
+_SECONDS_TO_REPORT = 0.2
+
+
+def first_reading(deal: Given, game: str | None, rules: Mapping[str, Any]) -> Reading:
+    return read(as_paste(deal), game, *rules_and_options(rules))[0]
+
+
+def trace(deal: Given, game: str | None = None, *, max_rounds: int = DEFAULT_MAX_ROUNDS, **rules: Any) -> Trace:
+    """As `play`, with every round's cards. As a cell's last line, it shows the player."""
+    return traced(first_reading(deal, game, rules), Budget(rounds=whole_number("max_rounds", max_rounds, 1)))
+
+
+def simulate(
+    game: str,
+    games: int,
+    seed: int = 0,
+    *,
+    deck: str | None = None,
+    players: int | None = None,
+    jokers: int | None = None,
+    dealing: str | None = None,
+    aces: int | str | None = None,
+    kings: int | str | None = None,
+    pace: float | None = None,
+    shuffle: float | None = None,
+    minutes: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    rules: Mapping[str, Any] | None = None,
+    **more_rules: Any,
+) -> Simulation:
+    """The statistics of that many random deals. `aces` is player 1's number of them, or else the rule."""
+    in_force = {**(rules or {}), **more_rules}
+    if aces in ("high", "low"):
+        in_force["aces"], aces = aces, None
+    pack = {"deck": deck, "players": players, "jokers": jokers}
+    way = {"dealing": dealing, "aces": aces, "kings": kings, "pace": pace, "shuffle": shuffle, "minutes": minutes}
+    wanted = whole_number("games", _whole(games), 1, simulation.MOST_GAMES)
+    setup, wanted = simulation.planned({"game": game, "seed": seed, **pack, **way}, in_force, wanted)
+    threads = None if workers is None else whole_number("workers", workers, 1, simulation.MOST_WORKERS)
+    from cardsim.lab import runner
+
+    tally = Tally()
+    try:
+        with progress_line() as show, runner.workers(threads, scheduler) as team:
+            for tally in runner.simulate(setup, wanted, team):
+                show(tally.games / wanted, f"{tally.games:,} games")
+    except KeyboardInterrupt:
+        soon = Budget(deadline=time.monotonic() + _SECONDS_TO_REPORT)
+        raise Interrupted(simulation_of(setup, tally, soon)) from None
+    return simulation_of(setup, tally, Budget())
+
+
+def lengthen(
+    deal: Given,
+    game: str | None = None,
+    *,
+    seconds: float | None = None,
+    max_positions: int | None = None,
+    max_branch: int = MAX_BRANCH,
+    **rules: Any,
+) -> Lengthened:
+    """The longest even deal that can be found with the same ending."""
+    from cardsim.lab.timed_search import searching
+
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+        raise BadInput(f"seconds must be a number above 0, not {quoted(seconds)}.")
+    most = None if max_positions is None else whole_number("max_positions", _whole(max_positions), 1)
+    steps = searching(first_reading(deal, game, rules), seconds, most, whole_number("max_branch", max_branch, 1))
+    best = None
+    try:
+        with progress_line() as show:
+            for found, share in steps:
+                best = Lengthened._made(found.as_dict(), **vars(found.best))
+                show(share, f"The longest has {best.rounds:,} rounds")
+    except KeyboardInterrupt:
+        raise Interrupted(best) from None
+    assert best, "a search takes at least one step"
+    return best
+
+
+def tag_deal(
+    players: int, cards: int, *, start: str | None = None, resume: str | None = None, max_rounds: int = DEFAULT_ROUNDS
+) -> TagDeal:
+    """Deals until the cards gather, or for `max_rounds` more deals."""
+    most = whole_number("max_rounds", _whole(max_rounds), 1, MOST_ROUNDS)
+    begun = read_run(players, cards, start, resume)
+    from cardsim.tag.run import Run
+
+    first = last = Run(*begun)
+    try:
+        with progress_line() as show:
+            for last in first.onward(most):
+                show((last.rounds - first.rounds) / most, f"{last.rounds:,} deals")
+    except KeyboardInterrupt:
+        raise Interrupted(tag_deal_of(first, last)) from None
+    return tag_deal_of(first, last)
+
+
+def record_deals(game: str | None = None, group: str | None = None) -> list[Record]:
+    """The gallery, or those of its deals that are of one game or in one group."""
+    from cardsim.records import gallery
+
+    choices: dict[str, Any] = {"game": dict.fromkeys([*GAMES, "tag"], ""), "group": gallery.GROUPS}
+    given = {"game": game, "group": group}
+    wanted = {name: Option(name, "", choices[name]).parse(value) for name, value in given.items() if value is not None}
+    entries = copy.deepcopy(gallery.as_json()["records"])
+    return [record_of(entry) for entry in entries if wanted.items() <= entry.items()]
+
+
+def _whole(number: Any) -> Any:
+    """People write a million as 1e6."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number

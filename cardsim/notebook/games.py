@@ -1,0 +1,116 @@
+"""One card game as a result: traced, lengthened, or out of the records."""
+
+import html
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlencode
+
+from cardsim.core import trace as tracer
+from cardsim.core.result import Loop, Result
+from cardsim.core.rounds import Round
+from cardsim.core.trace import Budget
+from cardsim.games import GAMES
+from cardsim.homework import listing
+from cardsim.notation.reading import Reading
+from cardsim.notation.writer import in_full
+from cardsim.notebook.fields import WithJson
+from cardsim.report import headline, reported
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+    from plotly.graph_objects import Figure
+
+_PLAYER_HEIGHT = 560
+
+
+@dataclass(frozen=True, repr=False)
+class Trace(WithJson, Result):
+    """A game with its cards. It is a result, and also the sequence of its rounds."""
+
+    def __len__(self) -> int:
+        return self.rounds
+
+    def __iter__(self) -> Iterator[Round]:
+        return islice(listing.rounds_in(self), 1, None)
+
+    def __getitem__(self, index: int) -> Round:
+        return self._rounds[index]
+
+    def __repr__(self) -> str:
+        return f"<Trace of {GAMES[self.game].title}, {self.deal}: {headline(self._played.result)}>"
+
+    @property
+    def _played(self) -> tracer.Trace:
+        played: tracer.Trace = vars(self)["_trace"]
+        return played
+
+    @cached_property
+    def _rounds(self) -> list[Round]:
+        return list(self)
+
+    @cached_property
+    def hand_sizes(self) -> "NDArray[np.int64]":
+        """A row for the deal and for each round, and a column for each player."""
+        import numpy as np
+
+        return np.array(self._played.sizes, np.int64)
+
+    def figure(self) -> "Figure":
+        from cardsim.charts.hands import hand_sizes
+        from cardsim.charts.standalone import as_plotly
+
+        return as_plotly(hand_sizes(GAMES[self.game], self._played))
+
+    def as_dict(self) -> dict[str, Any]:
+        return super().as_dict() | {"trace": [each.as_dict() for each in self]}
+
+    def _repr_html_(self) -> str:
+        from cardsim.web.one_file import one_file
+
+        # Paused, or every player of a notebook would start at once.
+        page = html.escape(one_file(f"/embed{vars(self)['_link']}&round=0").html)
+        size = f'width="100%" height="{_PLAYER_HEIGHT}" style="border: 0"'
+        return f'<iframe title="Cardsim" {size} allowfullscreen srcdoc="{page}"></iframe>'
+
+
+def traced(reading: Reading, budget: Budget) -> Trace:
+    game = reading.game
+    played = tracer.trace(game, reading.deal, reading.rules, budget, record=False)
+    result = reported(reading, played.result)
+    link = (
+        f"/{game.name}?{urlencode({'deal': in_full(reading.deal, reading.suits), **game.changed_rules(reading.rules)})}"
+    )
+    return Trace._made(result.as_dict(), **vars(result), _trace=played, _link=link)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lengthened(WithJson, Result):
+    """The longest even deal that was found."""
+
+    lengthened: bool
+    original: dict[str, Any]
+    positions: int
+    complete: bool
+    message: str
+    entering_deals: list[str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(WithJson, Result):
+    """A deal of the gallery, with its credit. Ours have no `by`."""
+
+    group: str
+    title: str
+    headline: str
+    by: str | None = None
+    year: int | None = None
+    source: str | None = None
+    note: str | None = None
+
+
+def record_of(entry: dict[str, Any]) -> Record:
+    return Record._made(entry, loop=entry["loop"] and Loop(**entry["loop"]), to_go_on=entry.get("command"))

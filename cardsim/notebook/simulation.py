@@ -1,0 +1,86 @@
+"""The statistics of many games, as a result."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from cardsim.core.result import Result
+from cardsim.core.rules import Option
+from cardsim.core.trace import Budget
+from cardsim.lab import simulation
+from cardsim.lab.setup import Setup
+from cardsim.lab.tally import Tally
+from cardsim.notebook.fields import WithJson
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+Picture = Literal["lengths", "at-least", "longest", "winning", "minutes"]
+
+
+class Length(NamedTuple):
+    rounds: int
+    games: int
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Simulation(WithJson):
+    """The single figures are none if no game ended."""
+
+    game: str
+    rules: dict[str, Any]
+    deck: str
+    jokers: int
+    players: int
+    dealing: str
+    seed: int
+    games: int
+    exact: bool
+    distinct_deals: int
+    mean_rounds: float | None
+    margin_rounds: float | None
+    sd_rounds: float | None
+    median_rounds: float | None
+    mode_rounds: int | None
+    mean_cards: float | None
+    mean_shuffles: float | None
+    mean_wars: float | None = None
+    defaults: int | None = None
+    minutes: dict[str, Any]
+    wins: list[int]
+    draws: int
+    loops: int
+    unfinished: int
+    histogram: dict[int, int]
+    longest: Result | None
+    shortest: Result | None
+
+    @property
+    def lengths(self) -> list[Length]:
+        """The histogram as the rows of a table."""
+        return [Length(*each) for each in self.histogram.items()]
+
+    def __repr__(self) -> str:
+        return "\n".join(simulation.in_lines(*self._run, self.longest))
+
+    def figure(self, show: Picture = "lengths", *, log: bool = False) -> "Figure":
+        """One of the Lab's pictures."""
+        from cardsim.charts import lab, timing
+        from cardsim.charts.standalone import as_plotly
+
+        pictures = {
+            "lengths": lambda: lab.histogram([self._run], log=log),
+            "at-least": lambda: lab.share_at_least([self._run], log=log),
+            "longest": lambda: lab.longest_so_far([self._run]),
+            "winning": lambda: lab.chance_of_winning(*self._run),
+            "minutes": lambda: timing.finishing([self._run]),
+        }
+        return as_plotly(pictures[str(Option("show", "", dict.fromkeys(pictures, "")).parse(show))]())
+
+    @property
+    def _run(self) -> tuple[Setup, Tally]:
+        return vars(self)["_setup"], vars(self)["_tally"]
+
+
+def simulation_of(setup: Setup, tally: Tally, budget: Budget) -> Simulation:
+    games = simulation.extremes(setup, tally, budget)
+    return Simulation._made(simulation.as_dict(setup, tally, games), **games._asdict(), _setup=setup, _tally=tally)

@@ -1,0 +1,31 @@
+// A saved run of Tag Deal: the page's board, with the deals that the file holds.
+import { byId } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import { connectPresenting, linkHidesResult } from "../shared/presenting.js";
+import { linkParameters } from "../shared/server.js";
+import { Board } from "../tag/board.js";
+import { addressOf, showAsLinkSays } from "../tag/linking.js";
+import { connectRangeExport } from "../tag/range-export.js";
+import { server } from "./source.js";
+
+const board = new Board(byId("main"), server, {
+  look: (change) => link.step(() => board.setLook(change), "zoom" in change ? "zoom" : undefined),
+});
+const link = new Link(
+  () => addressOf(board),
+  openLink,
+  () => board.playback.playing,
+);
+const table = await server.tagTable({});
+
+function openLink() {
+  board.setLook({ hide: linkHidesResult() });
+  link.show(() => showAsLinkSays(board, table, linkParameters()), { isStep: false });
+}
+
+byId("about").textContent = `${table.title}. ${table.rules}`;
+board.playback.onChange(() => link.update());
+connectRangeExport(board);
+board.takeKeys();
+connectPresenting(link, () => board.setLook({ hide: true }));
+openLink();

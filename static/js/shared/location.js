@@ -1,0 +1,28 @@
+// Where the page is. A saved file cannot change its path, so it keeps its pages' addresses after the "#".
+
+const { start } = document.body.dataset;
+
+export const isSaved = start !== undefined;
+
+/** The page's path and parameters. */
+export function here() {
+  if (!isSaved) return location.pathname + location.search;
+  return location.hash.startsWith(`#${document.body.dataset.root}/`) ? location.hash.slice(1) : start;
+}
+
+/**
+ * What the address bar is given for an address of this page.
+ * @param {string} address
+ */
+export const inTheBar = (address) => (isSaved ? `${location.href.split("#")[0]}#${address}` : address);
+
+/**
+ * Who else can reach a server of that name.
+ * @param {string} host
+ * @returns {"nobody"|"its network"|"anyone"}
+ */
+export function reachOf(host) {
+  if (/^(?:(?:.*\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(host)) return "nobody";
+  const isPrivate = /^(?:(?:10\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$|\[f[cde])/.test(host);
+  return isPrivate || /^[^.[]+$|\.(?:local|lan|internal|home\.arpa)$/.test(host) ? "its network" : "anyone";
+}

@@ -1,0 +1,30 @@
+// A board of Tag Deal to and from a link.
+import { wholeNumber } from "../shared/numbers.js";
+import { hideInLink } from "../shared/presenting.js";
+import { address } from "../shared/server.js";
+import { placeIn, placeOf } from "../shared/transport.js";
+
+const MOST_PLAYERS_AS_BARS = 60;
+
+/** @param {import("./board.js").Board} board */
+export function addressOf({ run, look, playback, raster }) {
+  if (!run) return null;
+  const place = placeOf(playback);
+  const top = "round" in place ? raster.scrolledTo : null;
+  const shown = { zoom: look.zoom, style: look.colour ? "colour" : "bars", hide: hideInLink(look.hide) };
+  return address("/tag", { ...run.table.link, ...place, top, ...shown });
+}
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {import("../shared/answers").TagTable} table
+ * @param {Record<string, string>} parameters
+ */
+export function showAsLinkSays(board, table, parameters) {
+  const { style, zoom, top } = parameters;
+  const { cursor, play } = placeIn(parameters);
+  const colour = style ? style === "colour" : table.stacks.length > MOST_PLAYERS_AS_BARS;
+  board.setLook({ colour, zoom: wholeNumber(zoom) });
+  board.load(table, cursor, wholeNumber(top));
+  if (play) board.playback.play();
+}
