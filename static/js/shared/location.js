@@ -1,6 +1,7 @@
 // Where the page is. A saved file cannot change its path, so it keeps its pages' addresses after the "#".
 
-const { start } = document.body.dataset;
+// The unit tests have no document.
+const start = globalThis.document?.body.dataset.start;
 
 export const isSaved = start !== undefined;
 
