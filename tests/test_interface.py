@@ -27,6 +27,11 @@ OPTIONS["play"] += " --players"
 OPTIONS["simulate"] += " --players --jokers --pace --shuffle --minutes"
 OPTIONS["hunt"] += " --deck --players --jokers --no-lengthen"
 OPTIONS["lengthen"] += " --game --seconds --max-branch --players"
+OPTIONS["play"] += " --trace --against"
+OPTIONS["export"] = "--output --deals"
+PYTHON = {"BadDeal", "BadInput", "BadRule", "Loop", "OverLimit", "Result", "play", "play_many"}
+PYTHON |= {"trace", "simulate", "lengthen", "tag_deal", "record_deals", "Interrupted"}
+PYTHON |= {"Trace", "Round", "Simulation", "Lengthened", "TagDeal", "Record"}
 OPTIONS["loop"] = "--deck --players --jokers --rule --seed --seconds --json"
 FIELDS = {
     ("loop", "war"): RESULT | {"searched", "known_as", "message"},
@@ -50,7 +55,7 @@ ADDRESSES = (
 
 
 def test_python():
-    assert cardsim.__all__ == ["BadDeal", "BadInput", "BadRule", "Loop", "OverLimit", "Result", "play", "play_many"]
+    assert set(cardsim.__all__) == PYTHON
     assert list(inspect.signature(cardsim.play).parameters) == ["text", "game", "rules"]
     assert list(inspect.signature(cardsim.play_many).parameters) == ["deals", "game", "rules"]
     assert all(issubclass(error, cardsim.BadInput) for error in (cardsim.BadDeal, cardsim.BadRule, cardsim.OverLimit))

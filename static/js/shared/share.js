@@ -13,8 +13,8 @@ import { server } from "./source.js";
  */
 
 const ONLY_LOCAL = {
-  nobody: "These work only on this computer, while Cardsim runs. For anyone else, save one file.",
-  "its network": "These work only on this network, while Cardsim runs. For anyone else, save one file.",
+  nobody: "This address works only on this computer, while Cardsim runs. For anyone else, save one file.",
+  "its network": "This address works only on this network, while Cardsim runs. For anyone else, save one file.",
 };
 // A file opens at its beginning, wherever the page had got to.
 const PLACE_IN_A_LINK = /[?&](?:round|move|top|step|stage)=[^&]*/g;
