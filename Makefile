@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test browsers lint data lessons types
+.PHONY: run test browsers oldest lint data lessons types
 
 run: .venv/.runs
 	$(BIN)/cardsim serve $(ARGS)
@@ -14,6 +14,14 @@ test: .venv/.tests
 browsers: .venv/.browsers
 	$(BIN)/python -m cardsim.web.engines
 	$(BIN)/pytest tests/other_browsers $(ARGS)
+
+# The tests that need no browser, with the lowest version of every range.
+oldest:
+	$(PYTHON) -m venv --clear .venv/oldest
+	$(PYTHON) tests/oldest.py > .venv/oldest/lowest.txt
+	.venv/oldest/bin/pip install --quiet -r .venv/oldest/lowest.txt hypothesis pandas psutil pytest pytest-xdist -e .
+	.venv/oldest/bin/python -m cardsim.web.engines
+	.venv/oldest/bin/pytest -n 2 $(addprefix tests/,cli homework lab notebook/test_calls.py tag war web test_interface.py) $(ARGS)
 
 lint: .venv/.tests node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -18,7 +18,7 @@ settings.register_profile(
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=2_500)
 settings.load_profile("quick")
 
-_SLOWEST_FILES = ("test_walks.py", "test_installed.py")
+_SLOWEST_FILES = ("test_walks.py", "test_everyone.py")
 
 
 def pytest_collection_modifyitems(items):

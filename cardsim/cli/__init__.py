@@ -1,5 +1,7 @@
 """The `cardsim` command."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -38,3 +40,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="cardsim")
 def main() -> None:
     """Card games in which the deal decides everything: Beggar-my-neighbour, War and Tag Deal."""
+    # Windows writes to a file or a pipe in an old code page, which lacks some of our signs.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

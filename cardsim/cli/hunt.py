@@ -24,6 +24,7 @@ _DEFAULT_SECONDS = 60
 _SAVE_EVERY_SECONDS = 1
 _FINDS_PRINTED = 5
 _FIRST_GAMES = 100
+_BAD_INPUT = 2
 
 
 @click.command()
@@ -57,13 +58,20 @@ def hunt(
     from cardsim.lab.hunt import hunting
 
     seconds = seconds or (None if games else _DEFAULT_SECONDS)
+    path = path and click.get_current_context().with_resource(checkpoint.held(path))
     setup, so_far = _resumed({"game": game, "seed": seed, **pack}, rules, path)
 
     def save() -> float:
-        if path:
-            checkpoint.save(path, setup, so_far)
+        """A write that fails ends the hunt, whose finds are then printed."""
+        try:
+            if path and not faults:
+                checkpoint.save(path, setup, so_far)
+        except checkpoint.NotWritten as fault:
+            faults.append(fault)
+            stop.set()
         return time.monotonic()
 
+    faults: list[BadInput] = []
     with stop_request() as stop, progress_bar(seconds or games) as show, runner.workers(workers, scheduler) as team:
         if not so_far.games:
             # The first games are waited for, however long compiling takes, so that there is always a find.
@@ -85,6 +93,9 @@ def hunt(
             show(spent if seconds else so_far.games, f"{so_far.games:,} games; the longest has {best:,} rounds")
     save()
     _report(setup, so_far, as_json, stop.budget_to_report())
+    for fault in faults:
+        click.echo(f"Error: {fault} The hunt has stopped, and its finds are printed.", err=True)
+        stop.exit_code = _BAD_INPUT
     stop.exit(leaves_work=runner.is_still_working())
 
 

@@ -20,7 +20,8 @@ _MOST_SECONDS = 10**9
 _LOOKS_LIKE_AN_OPTION = re.compile(r"--?(?![jqkaxcot-]+$)[a-z][a-z-]*(=.*)?")
 
 
-class WholeNumber(click.ParamType[int]):
+# Before Click 8.4, these classes take no type in brackets.
+class WholeNumber(click.ParamType):  # type: ignore[type-arg]
     name = "number"
 
     def __init__(self, least: int, most: int = MAX_EXACT) -> None:
@@ -30,7 +31,7 @@ class WholeNumber(click.ParamType[int]):
         return whole_number(param.opts[0] if param else "The number", value, self.least, self.most)
 
 
-class Seconds(click.ParamType[float]):
+class Seconds(click.ParamType):  # type: ignore[type-arg]
     name = "seconds"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:

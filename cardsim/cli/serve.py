@@ -14,18 +14,26 @@ from cardsim.core.errors import BadInput, quoted
 @click.option("--port", type=WholeNumber(1, 65535), default=8000, show_default=True, help="The port to listen on.")
 def serve(host: str, port: int) -> None:
     """Serve the pages and the HTTP interface."""
-    from cardsim.web import create_app, network, server
+    from cardsim.web import compiler, create_app, mounting, network, server
 
     _check_can_listen(host, port)
     app = create_app()
+    prefix = mounting.take_over_prefix(app)
     app.config["REACHABLE_AT"] = addresses = network.reachable_addresses(host, port)
     own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    click.echo(f"Cardsim is at {network.web_address(own, port)}/ (Ctrl-C stops it)")
-    for address in addresses:
-        click.echo(f"Phones on the same network can reach it at {address}/")
-    if own != host and not addresses:
-        click.echo("This computer is on no network, so phones cannot reach it yet.")
-    server.serve(app, host, port)
+
+    def listening() -> None:
+        click.echo(f"Cardsim is at {network.web_address(own, port)}{prefix}/ (Ctrl-C stops it)")
+        for address in addresses:
+            click.echo(f"Phones on the same network can reach it at {address}{prefix}/")
+        if addresses and network.is_in_a_container():
+            click.echo("This is a container, so phones may need its host's address and published port instead.")
+        if own != host and not addresses:
+            click.echo("This computer is on no network, so phones cannot reach it yet.")
+        if not compiler.is_reached("complete"):
+            click.echo(f"{compiler.COMPILING} Games can be watched meanwhile.")
+
+    server.serve(app, host, port, listening)
 
 
 def _check_can_listen(host: str, port: int) -> None:

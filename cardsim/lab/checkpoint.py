@@ -2,10 +2,12 @@
 
 import hashlib
 import os
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
+from filelock import FileLock, Timeout
 
 from cardsim.core.errors import BadInput
 from cardsim.lab.hunt import Hunt
@@ -13,6 +15,11 @@ from cardsim.lab.setup import Setup, setup_from
 
 FORMAT, VERSION = "cardsim-hunt", 1
 _MOST_BYTES = 2**20
+
+
+class NotWritten(BadInput):
+    def __init__(self, path: Path, error: OSError) -> None:
+        super().__init__(f"The checkpoint {path} cannot be written: {error.strerror}.")
 
 
 class _Header(msgspec.Struct):
@@ -54,11 +61,34 @@ def load(path: Path) -> tuple[Setup, Hunt] | None:
 
 def save(path: Path, setup: Setup, hunt: Hunt) -> None:
     saved = _Checkpoint(FORMAT, VERSION, setup.parameters(), hunt, _checksum(setup.parameters(), hunt))
+    # Only the hunt that holds the checkpoint writes this, so one left by a crash is simply written over.
+    draft = path.with_name(f".{path.name}.draft")
     try:
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
-            draft.write(msgspec.json.format(msgspec.json.encode(saved)))
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(path)
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(msgspec.json.format(msgspec.json.encode(saved)))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     except OSError as error:
-        raise BadInput(f"The checkpoint {path} cannot be written: {error.strerror}.") from None
+        with suppress(OSError):
+            draft.unlink()
+        raise NotWritten(path, error) from None
+
+
+@contextmanager
+def held(path: Path) -> Iterator[Path]:
+    """Keeps other hunts off the file, and gives where it really is. However we end, the system lets go."""
+    real = Path(os.path.realpath(path))
+    lock = FileLock(real.with_name(f".{real.name}.lock"))
+    try:
+        real.parent.stat()
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise BadInput(f"Another hunt is using the checkpoint {path}. Wait for it, or name another file.") from None
+    except OSError as error:
+        raise NotWritten(path, error) from None
+    try:
+        yield real if path.is_symlink() else path
+    finally:
+        lock.release()

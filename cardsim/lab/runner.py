@@ -1,40 +1,34 @@
 """Runs chunks on threads or on a Dask cluster, and gives their results in order."""
 
-import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from cardsim.core.background import cores
-from cardsim.core.errors import BadInput, quoted
 from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, tally_chunk
+from cardsim.lab.cluster import Cluster, connected
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import Tally
 
 Done = TypeVar("Done")
 
-_CONNECT_SECONDS = 10
 # Short enough that a run stops within a second.
 _CHUNK_SECONDS = 0.15
 _FIRST_CHUNK_GAMES, _CHUNK_GROWTH = 2, 8
 _THREAD_NAME = "chunks"
 
 
-class WorkersLost(ConnectionError):
-    def __str__(self) -> str:
-        return "The Dask scheduler went away, so this is only what was done by then."
-
-
 class Workers(NamedTuple):
     executor: Executor
     # How many chunks to keep under way: enough that none idles, and few enough that memory stays flat.
     under_way: int
+    cluster: Cluster | None = None
 
     def results(
         self, job: Callable[[range], Done], chunks: Iterable[range], stop: threading.Event | None = None
@@ -48,11 +42,12 @@ class Workers(NamedTuple):
                 )
                 if not waiting:
                     return
+                if self.cluster:
+                    self.cluster.look()
                 if wait([waiting[0]], timeout=0.05).done:
                     yield waiting.popleft().result()
-        except CancelledError:
-            # Dask cancels every chunk when its scheduler goes away. What is done so far still stands.
-            raise WorkersLost from None
+        except Exception as error:
+            raise self.cluster.explained(error) if self.cluster else error from None
         finally:
             for future in waiting:
                 future.cancel()
@@ -92,24 +87,8 @@ def workers(threads: int | None = None, scheduler: str | None = None) -> Iterato
         finally:
             pool.shutdown(wait=False)
         return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise BadInput('--scheduler needs Dask. In the checkout, run: .venv/bin/pip install ".[cluster]"') from None
-    # Dask logs tracebacks for faults that we put into words ourselves.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
-    try:
-        client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        raise BadInput(f"No Dask scheduler answers at {quoted(scheduler)}. Start one with `dask scheduler`.") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
-        except TimeoutError:
-            raise BadInput(
-                f"The scheduler at {quoted(scheduler)} has no workers. Start one with `dask worker`."
-            ) from None
-        yield Workers(client.get_executor(pure=False), 4 * (threads or sum(client.nthreads().values())))
+    with connected(scheduler) as cluster:
+        yield Workers(cluster.executor, 4 * (threads or cluster.threads), cluster)
 
 
 def simulate(setup: Setup, games: int, team: Workers, stop: threading.Event | None = None) -> Iterator[Tally]:

@@ -44,12 +44,25 @@ class Lesson:
 
 def lesson_files() -> dict[str, Path]:
     """Ours, then those in the folder that CARDSIM_LESSONS names. A number before a name only sets the order."""
-    folders = [OUR_FOLDER, *map(Path, filter(None, [os.environ.get("CARDSIM_LESSONS")]))]
+    folders = filter(None, [OUR_FOLDER, _users_folder()])
     return {re.sub(r"^\d+-", "", path.stem): path for folder in folders for path in sorted(folder.glob("*.md"))}
+
+
+def faults_of_the_folder() -> list[str]:
+    folder = _users_folder()
+    can_be_read = folder is None or (os.access(folder, os.R_OK | os.X_OK) and folder.is_dir())
+    return [] if can_be_read else ["CARDSIM_LESSONS names no folder that can be read."]
+
+
+def _users_folder() -> Path | None:
+    named = os.environ.get("CARDSIM_LESSONS")
+    return Path(named) if named else None
 
 
 def read(path: Path) -> LessonFile:
     with faults_named(path.name):
+        if not path.is_file():
+            raise BadInput("it is a link that leads nowhere" if not path.exists() else "it is not a file")
         text = decoded(path.read_bytes()).replace("\r\n", "\n")
         parts = re.split(r"^\+\+\+[ \t]*$", text, maxsplit=2, flags=re.MULTILINE)
         if len(parts) < 3:
@@ -80,5 +93,7 @@ def lesson_of(file: LessonFile, text: str) -> Lesson:
 def faults_named(name: str) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, msgspec.ValidationError) as error:
+    except OSError as error:
+        raise BadInput(f"The lesson file {name} cannot be read: {error.strerror}.") from None
+    except (ValueError, msgspec.ValidationError) as error:
         raise BadInput(f"The lesson file {name} cannot be used: {str(error).rstrip('.')}.") from None

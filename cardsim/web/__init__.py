@@ -1,12 +1,9 @@
 """Pages and the HTTP interface. Routes under `/ui` serve our own pages, and are private."""
 
-import os
-
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from cardsim.core.folders import folder
-from cardsim.core.limits import MAX_JOKERS, MAX_PASTE_BYTES, MAX_PLAYERS, whole_number
+from cardsim.core.limits import MAX_JOKERS, MAX_PASTE_BYTES, MAX_PLAYERS
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.web import (
@@ -21,6 +18,7 @@ from cardsim.web import (
     homework,
     lab,
     lessons,
+    mounting,
     playback,
     real_cards,
     records,
@@ -45,7 +43,5 @@ def create_app() -> Flask:
     pages = (playback, changes, homework, tag, lab, records, lessons, classroom, real_cards, embed, exporting)
     for area in (assets, errors, headers, api, *pages):
         app.register_blueprint(area.blueprint)
-    # Anyone can send these headers, so they count only where a proxy is said to set them.
-    if proxies := whole_number("CARDSIM_PROXIES", os.environ.get("CARDSIM_PROXIES") or 0, 0, 9):
-        app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, proxies, x_prefix=proxies)  # type: ignore[method-assign]
+    mounting.trust_proxies(app)
     return app

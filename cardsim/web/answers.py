@@ -302,6 +302,13 @@ class KeptDeals(Answer):
     headline: str
 
 
+class JoinCode(Answer):
+    link: str
+    # As a data: address.
+    picture: str
+    warning: str | None
+
+
 class ClassResults(Answer):
     students: list[ResultFields]
     figure: Figure

@@ -89,6 +89,7 @@ def start_helpers(app: Flask) -> None:
 def _become_helper() -> None:
     # The handlers of gunicorn's master came along with the fork.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_leave_with_the_worker, daemon=True).start()
     give_way()

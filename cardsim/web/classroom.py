@@ -1,7 +1,7 @@
 """The pages of a class: the teacher's, and the one that students join by."""
 
+import re
 import secrets
-from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
@@ -9,20 +9,35 @@ from werkzeug import Response
 
 from cardsim.charts.classroom import with_students
 from cardsim.charts.style import Figure
-from cardsim.core.errors import BadInput
+from cardsim.core.errors import BadInput, quoted
 from cardsim.core.limits import whole_number
 from cardsim.core.result import Result
 from cardsim.games import GAMES, game_named
 from cardsim.lab.classroom import MAX_STUDENTS, Class
 from cardsim.records.backgrounds import background, setup_for
-from cardsim.web.answers import ClassResults, as_json
+from cardsim.web import network
+from cardsim.web.answers import ClassResults, JoinCode, as_json
 from cardsim.web.capacity import heavy
 from cardsim.web.links import watch_link
 from cardsim.web.memory import remembered
-from cardsim.web.network import is_only_local
 from cardsim.web.requests import number_in_link
 
 blueprint = Blueprint("classroom", __name__)
+
+_ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,260}", re.ASCII)
+_SIGNS_OF_A_PROXY = ("X-Forwarded-For", "X-Forwarded-Host", "Forwarded")
+_ONLY_LOCAL = (
+    "Phones cannot open this code: to a phone, this address means the phone itself. Start the server with "
+    "“cardsim serve --host 0.0.0.0”, join the same network as the phones, and reload this page."
+)
+_IN_A_CONTAINER = (
+    "Phones may not be able to open this code: Cardsim runs in a container, and this is the container's own address. "
+    "Open this page by your computer's network address instead of localhost, and the code will follow."
+)
+_BEHIND_A_PROXY = (
+    "Phones may not be able to open this code: a proxy hides the address that you came by. "
+    "Have it send X-Forwarded-Host, and set CARDSIM_PROXIES."
+)
 
 
 def _class_in_link() -> Class:
@@ -35,18 +50,32 @@ def teacher() -> str | Response:
     group = _class_in_link()
     if not request.args.get("seed"):
         return redirect(url_for(".teacher", **group._replace(seed=1 + secrets.randbelow(999_999)).parameters))
-    origin = request.host_url.rstrip("/")
-    if is_only_local(urlsplit(origin).hostname or "localhost"):
-        origin = next(iter(current_app.config["REACHABLE_AT"]), origin)
-    join = origin + url_for(".student", **group.parameters)
-    return render_template(
-        "class.html",
-        group=group,
-        most_students=MAX_STUDENTS,
-        join=join,
-        qr_code=segno.make(join, micro=False).svg_data_uri(scale=8, light="#fff"),
-        is_only_local=is_only_local(urlsplit(origin).hostname or "localhost"),
-    )
+    code = _join_code(group, request.host_url.rstrip("/"))
+    return render_template("class.html", group=group, most_students=MAX_STUDENTS, code=code)
+
+
+@blueprint.get("/ui/class/code")
+def code_for_the_browser() -> Response:
+    """Behind proxies, only the browser may know the address that it came by."""
+    origin = request.args.get("origin", "")
+    if not _ORIGIN.fullmatch(origin):
+        raise BadInput(f"{quoted(origin)} is not the start of an address.")
+    return as_json(_join_code(_class_in_link(), origin, is_from_the_browser=True))
+
+
+def _join_code(group: Class, origin: str, *, is_from_the_browser: bool = False) -> JoinCode:
+    is_local = network.is_only_local(re.sub(r"^\w+://|:\d+$", "", origin))
+    ours = next(iter(current_app.config["REACHABLE_AT"]), None) if is_local else None
+    is_proxied = any(name in request.headers for name in _SIGNS_OF_A_PROXY)
+    warning = None
+    if is_local and is_proxied and not is_from_the_browser:
+        warning = _BEHIND_A_PROXY
+    elif is_local and network.is_in_a_container() and ours:
+        warning = _IN_A_CONTAINER
+    elif is_local and not ours:
+        warning = _ONLY_LOCAL
+    link = (ours or origin) + url_for(".student", **group.parameters)
+    return JoinCode(link, segno.make(link, micro=False).svg_data_uri(scale=8, light="#fff"), warning)
 
 
 @blueprint.get("/class/join")

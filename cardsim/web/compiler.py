@@ -6,14 +6,14 @@ from typing import Literal
 
 from flask import current_app
 
-from cardsim.core.compiled import cache_folder
+from cardsim.core.kernel_cache import cache_folder
 from cardsim.web.capacity import busy
 
 # In the order in which they are compiled. Each leaves a file of its name.
 Stage = Literal["tag", "games", "complete"]
 
 _PATIENCE_SECONDS = 2
-_COMPILING = "This first start is compiling the engines, which takes about a minute."
+COMPILING = "This first start is compiling the engines, which takes about a minute."
 
 
 def wait_for(stage: Stage) -> None:
@@ -21,7 +21,7 @@ def wait_for(stage: Stage) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while "compiler" in current_app.extensions and not is_reached(stage) and _is_compiling():
         if time.monotonic() > deadline:
-            raise busy(_COMPILING)
+            raise busy(COMPILING)
         time.sleep(0.1)
 
 

@@ -3,13 +3,14 @@
 import os
 import subprocess
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable
 from itertools import islice
 
 from flask import Flask
 
-from cardsim.core.compiled import cache_folder
+from cardsim.core.kernel_cache import cache_folder
 from cardsim.games import GAMES
 from cardsim.lab.chunks import tally_chunk
 from cardsim.lab.hunt import hunt_chunk
@@ -22,6 +23,7 @@ from cardsim.tag.run import Run
 from cardsim.web.compiler import Stage, is_reached
 
 _STEPS_TO_A_LOOP = 2000
+_BESIDE_A_SERVER = "--beside-a-server"
 
 
 def prepare(app: Flask) -> None:
@@ -31,7 +33,8 @@ def prepare(app: Flask) -> None:
             use()
         return
     quiet = subprocess.DEVNULL
-    compiler = subprocess.Popen([sys.executable, "-m", __name__], stdin=quiet, stdout=quiet, stderr=quiet)
+    command = [sys.executable, "-m", __name__, _BESIDE_A_SERVER]
+    compiler = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
     app.extensions["compiler"] = compiler, os.getpid()
 
 
@@ -55,9 +58,17 @@ def _use_hunts() -> None:
             deque(islice(endless_game(setup), _STEPS_TO_A_LOOP), maxlen=0)
 
 
+def _leave_with_the_server() -> None:
+    """However the server ends, its end of the pipe closes. What is compiled so far is kept."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
 _STAGES: dict[Stage, Callable[[], None]] = {"tag": _use_tag, "games": _use_games, "complete": _use_hunts}
 
 if __name__ == "__main__":
+    if _BESIDE_A_SERVER in sys.argv:
+        threading.Thread(target=_leave_with_the_server, daemon=True).start()
     for name, use_them in _STAGES.items():
         use_them()
         (cache_folder() / name).touch()

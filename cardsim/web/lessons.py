@@ -26,7 +26,7 @@ def under_our_root(html: Markup) -> Markup:
 
 @blueprint.get("/lessons")
 def index() -> str:
-    lessons, faults = {}, []
+    lessons, faults = {}, files.faults_of_the_folder()
     for name, path in files.lesson_files().items():
         try:
             lessons[name] = files.about(files.read(path))

@@ -1,6 +1,8 @@
 """Which of this computer's addresses other devices can reach."""
 
+import os
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 
@@ -13,6 +15,12 @@ def is_only_local(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def is_in_a_container() -> bool:
+    """Its own addresses are then seldom those that others use."""
+    has_a_mark = any(Path(mark).exists() for mark in ("/.dockerenv", "/run/.containerenv"))
+    return has_a_mark or bool({"container", "KUBERNETES_SERVICE_HOST"} & os.environ.keys())
 
 
 def reachable_addresses(host: str, port: int) -> list[str]:

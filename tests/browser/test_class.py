@@ -47,6 +47,21 @@ def test_a_local_address_is_warned_of(page):
     expect(page.locator("#unreachable")).to_contain_text("--host 0.0.0.0")
 
 
+def test_the_code_has_the_address_that_the_browser_came_by(open_page, server):
+    with open_page("https://school.example") as page:
+
+        def as_a_proxy(route):
+            """It passes nothing on about the address that was asked for."""
+            route.fulfill(response=route.fetch(url=route.request.url.replace("https://school.example", server.url)))
+
+        page.route("**/*", as_a_proxy)
+        page.goto("/class?seed=1")
+        expect(page.locator("#join")).to_contain_text("https://school.example/class/join?")
+        expect(page.locator("#unreachable")).to_be_hidden()
+        page.unroute_all(behavior="ignoreErrors")
+        page.expected_failures.append("net::ERR")
+
+
 def test_presenting_shows_all_25_and_whose_game_it_is(page):
     page.set_viewport_size({"width": 1920, "height": 1080})
     page.goto("/class?students=25&seed=4")

@@ -1,19 +1,22 @@
 """The same chunks on threads and on a real Dask cluster, started as the docs say."""
 
+import os
 import re
 import shlex
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from cardsim.lab import runner
 from cardsim.lab.setup import setup_from
 from tests.reference import ROOT
-from tests.servers import free_port, running
+from tests.servers import free_port, running, wait_until
 
 (EXAMPLE,) = re.findall(r"```sh\n(dask.*?)```", (ROOT / "docs" / "command.md").read_text(), re.DOTALL)
+PATIENT = [sys.executable, "-c", "import cardsim.lab.cluster as it; it.CONNECT_SECONDS = 90; import cardsim.__main__"]
+A_LONG_RUN = ["simulate", "war", "--games", "1000000000", "--scheduler"]
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -23,16 +26,23 @@ def documented(line, address):
     return [sys.executable, "-m", *words]
 
 
-@pytest.fixture(scope="module")
-def cluster():
+@contextmanager
+def started(workers, **for_workers):
     port = free_port()
     address = f"tcp://127.0.0.1:{port}"
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    with ExitStack() as processes, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(runner, "_CONNECT_SECONDS", 90)
-        processes.enter_context(running([*documented(0, address), *local, "--port", str(port)], **QUIET))
+    with ExitStack() as processes:
+        scheduler = processes.enter_context(running([*documented(0, address), *local, "--port", str(port)], **QUIET))
         worker = [*documented(1, address), *local, "--nthreads", "1", "--no-nanny"]
-        yield address, [processes.enter_context(running(worker, **QUIET)) for _ in range(2)]
+        team = [processes.enter_context(running(worker, **QUIET, **for_workers)) for _ in range(workers)]
+        yield address, scheduler, team
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with started(workers=2) as (address, _, team), pytest.MonkeyPatch.context() as patch:
+        patch.setattr("cardsim.lab.cluster.CONNECT_SECONDS", 90)
+        yield address, team
 
 
 def test_the_result_does_not_depend_on_who_plays(cluster, json_of):
@@ -58,7 +68,7 @@ def test_a_worker_killed_part_way_changes_nothing(cluster):
 
 
 def test_a_scheduler_that_is_not_there_is_named(command, monkeypatch):
-    monkeypatch.setattr(runner, "_CONNECT_SECONDS", 1)
+    monkeypatch.setattr("cardsim.lab.cluster.CONNECT_SECONDS", 1)
     outcome = command("simulate", "war", "--games", 1, "--scheduler", f"tcp://127.0.0.1:{free_port()}")
     assert (outcome.exit_code, "No Dask scheduler answers" in outcome.stderr) == (2, True)
 
@@ -66,3 +76,25 @@ def test_a_scheduler_that_is_not_there_is_named(command, monkeypatch):
 def test_a_hunt_finds_the_same_on_the_cluster(cluster, json_of):
     hunt = ["hunt", "beggar", "--games", 500_000, "--seed", 2]
     assert json_of(*hunt, "--scheduler", cluster[0]) == json_of(*hunt)
+
+
+def test_a_worker_without_cardsim_is_named(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['cardsim'] = None")
+    with started(workers=1, env=os.environ | {"PYTHONPATH": str(tmp_path)}) as (address, _, _):
+        ran = subprocess.run([*PATIENT, *A_LONG_RUN, address], capture_output=True, text=True, timeout=200)
+    assert ran.returncode == 2
+    assert re.fullmatch(r"Error: The Dask worker at \S+ does not have Cardsim\..*\n", ran.stderr)
+
+
+def test_a_killed_worker_and_a_lost_scheduler_get_a_sentence_each(tmp_path):
+    checkpoint = tmp_path / "hunt.json"
+    with started(workers=1) as (address, scheduler, (worker,)):
+        hunt = [*PATIENT, "hunt", "beggar", "--seconds", "600", "--checkpoint", checkpoint, "--scheduler", address]
+        with running(hunt, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as hunter:
+            wait_until(checkpoint.exists)
+            worker.kill()
+            assert hunter.stderr.readline().startswith("1 worker left the cluster, and the run waits")
+            scheduler.kill()
+            printed, complained = hunter.communicate(timeout=200)
+    assert complained == "The Dask scheduler went away, so this is only what was done by then.\n"
+    assert (hunter.returncode, "wins after" in printed) == (1, True)

@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -70,3 +71,31 @@ def test_a_wrong_checkpoint_is_refused_and_left_alone(command, tmp_path, spoil, 
     path.write_text(content)
     outcome = command("hunt", *arguments, "--games", 200_000, "--checkpoint", path)
     assert (outcome.exit_code, says in outcome.stderr, path.read_text()) == (2, True, content)
+
+
+def test_a_second_hunt_on_one_checkpoint_is_refused(command, tmp_path):
+    path, link = tmp_path / "hunt.json", tmp_path / "link.json"
+    link.symlink_to(path)
+    with running([*CARDSIM, "hunt", "beggar", "--seconds", "600", "--workers", "1", "--checkpoint", path]) as first:
+        wait_until(path.exists)
+        for name in (path, link):
+            second = command("hunt", "beggar", "--games", 1, "--checkpoint", name)
+            assert (second.exit_code, "Another hunt is using" in second.stderr) == (2, True)
+        first.kill()
+    assert command("hunt", "beggar", "--games", 1, "--checkpoint", path).exit_code == 0
+
+
+def test_a_write_that_fails_in_mid_hunt_loses_no_find(tmp_path):
+    path = tmp_path / "hunt.json"
+    script = (
+        "import os; sync, calls = os.fsync, []\n"
+        "def fails_later(file):\n"
+        "    calls.append(sync(file))\n"
+        "    if len(calls) > 1: raise OSError(28, 'No space left on device')\n"
+        "os.fsync = fails_later; import cardsim.__main__"
+    )
+    hunt = ["hunt", "beggar", "--seconds", "600", "--checkpoint", path, "--json"]
+    ran = subprocess.run([sys.executable, "-c", script, *hunt], capture_output=True, text=True, timeout=200)
+    assert (ran.returncode, "No space left" in ran.stderr) == (2, True)
+    assert json.loads(ran.stdout)["games"] > json.loads(path.read_text())["hunt"]["games"]
+    assert not list(tmp_path.glob("*draft"))

@@ -83,3 +83,16 @@ def test_a_faulty_lesson_is_named_and_spoils_no_other(client, own_lesson, old, n
     response = client.get("/lessons/own")
     assert (response.status_code, "6-own.md" in response.text, says in response.text) == (400, True, True)
     assert "Must a game end?" in client.get("/lessons").text
+
+
+def test_what_is_no_file_is_named_as_a_fault(client, tmp_path, monkeypatch):
+    (tmp_path / "gone.md").symlink_to(tmp_path / "nowhere")
+    (tmp_path / "circle.md").symlink_to(tmp_path / "circle.md")
+    (tmp_path / "folder.md").mkdir()
+    monkeypatch.setenv("CARDSIM_LESSONS", str(tmp_path))
+    index = client.get("/lessons").text
+    for name in ("gone", "circle", "folder"):
+        assert f"The lesson file {name}.md cannot be used" in index
+        assert client.get(f"/lessons/{name}").status_code == 400
+    monkeypatch.setenv("CARDSIM_LESSONS", str(tmp_path / "gone.md"))
+    assert "names no folder" in client.get("/lessons").text

@@ -96,8 +96,8 @@ def test_lengthening_says_what_it_put_on_the_table(client):
 
 def test_the_server_uses_our_worker_and_gives_each_its_helpers(monkeypatch):
     started = []
-    monkeypatch.setattr("gunicorn.app.base.BaseApplication.run", lambda self: started.append(self.cfg))
-    server._serve_with_gunicorn(None, "127.0.0.1:0")
+    monkeypatch.setattr("gunicorn.arbiter.Arbiter.run", lambda self: started.append(self.cfg))
+    server._serve_with_gunicorn(None, "127.0.0.1:0", print)
     assert started[0].worker_class is Worker
     with serving() as running:
         master = psutil.Process(running.process.pid)

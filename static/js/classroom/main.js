@@ -29,6 +29,15 @@ function currentAddress() {
   return address("/class", { game, students, seed, student: value.student, hide: value.hide ? null : 0 });
 }
 
+/** The server made its code from the address that it saw, which a proxy may have changed. */
+async function mendJoinCode() {
+  if (byId("join").origin === location.origin) return;
+  const { link: href, picture, warning } = await server.joinCode({ game, students, seed, origin: location.origin });
+  Object.assign(byId("join"), { href, textContent: href });
+  Object.assign(byId("unreachable"), { hidden: !warning, textContent: warning });
+  byId("qr-code").src = picture;
+}
+
 /** @param {Partial<Value>} wish */
 function change(wish) {
   link.step(() => show(wish));
@@ -113,3 +122,4 @@ new Latest(fail, byId("students")).run(async () => {
   results = await server.classResults({ game, students, seed });
   show({});
 });
+mendJoinCode().catch(fail);

@@ -232,6 +232,12 @@ export interface KeptDeals {
   headline: string;
 }
 
+export interface JoinCode {
+  link: string;
+  picture: string;
+  warning: string | null;
+}
+
 export interface ClassResults {
   students: Array<Record<string, any>>;
   figure: Record<string, any>;

@@ -63,6 +63,9 @@ export const server = {
   /** @type {(asked: object, signal?: AbortSignal) => Promise<answers.Sample>} */
   sample: (body, signal) => ask("/ui/sample", { body, signal }),
 
+  /** @type {(parameters: Parameters) => Promise<answers.JoinCode>} */
+  joinCode: (parameters) => ask("/ui/class/code", { parameters }),
+
   /** @type {(parameters: Parameters) => Promise<answers.ClassResults>} */
   classResults: (parameters) => ask("/ui/class", { parameters, isHeavy: true }),
 };

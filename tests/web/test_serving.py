@@ -1,0 +1,117 @@
+"""`cardsim serve` on other people's computers: how it stops, and how it is reached."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from urllib.error import HTTPError
+from urllib.parse import quote
+from urllib.request import Request, urlopen
+
+import psutil
+import pytest
+
+from cardsim.core import background
+from cardsim.web import create_app, network
+from tests.servers import CARDSIM, is_answering, serving, wait_until
+
+WITHOUT_GUNICORN = (sys.executable, "-c", "import sys; sys.modules['gunicorn'] = None; import cardsim.__main__")
+THROUGH_TWO_PROXIES = {
+    "X-Forwarded-For": "192.0.2.7, 192.0.2.8",
+    "X-Forwarded-Host": "school.example",
+    "X-Forwarded-Proto": "https",
+}
+
+
+def have_ended(processes):
+    def is_there(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() != psutil.STATUS_ZOMBIE
+
+    return not any(map(is_there, processes))
+
+
+def join_link(page):
+    return re.search(r'id="join" href="([^"]+)"', page)[1]
+
+
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
+def test_nothing_outlives_a_first_start(ending, tmp_path):
+    # The tests themselves may be running under nohup.
+    options = {"preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)}
+    with serving(env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, **options) as server:
+        family = psutil.Process(server.process.pid).children(recursive=True)
+        assert any("cardsim.web.engines" in each.cmdline() for each in family)
+        server.process.send_signal(ending)
+        server.process.wait(60)
+        wait_until(lambda: have_ended(family))
+    assert not is_answering(server.url)
+    assert not list(tmp_path.rglob("complete"))
+
+
+@pytest.mark.parametrize(("cardsim", "name"), [(CARDSIM, "gunicorn"), (WITHOUT_GUNICORN, "waitress")])
+def test_each_server_under_a_prefix_and_behind_two_proxies(cardsim, name):
+    environment = os.environ | {"SCRIPT_NAME": "/cards/", "CARDSIM_PROXIES": "2"}
+    with serving(cardsim, env=environment) as server:
+        assert urlopen(f"{server.url}/healthz").headers["Server"] == name
+        assert urlopen(server.url).url == f"{server.url}/cards/"
+        with pytest.raises(HTTPError, match="404"):
+            urlopen(f"{server.url}/war")
+        page = urlopen(Request(f"{server.url}/cards/class?seed=1", headers=THROUGH_TWO_PROXIES)).read().decode()
+        assert join_link(page).startswith("https://school.example/cards/class/join?")
+        deal = "/".join(["".join(rank + suit for rank in "23456789TJQKA" for suit in "♠♥♦♣") * 10] * 2)
+        assert b"Player 1: 520 cards" in urlopen(f"{server.url}/cards/stack/war?deal={quote(deal)}").read()
+        assert b'"done":true' in urlopen(f"{server.url}/cards/ui/lab", b'{"setups":[{}],"games":"1"}').read()
+
+
+def test_a_code_that_phones_may_not_reach_comes_with_a_warning(monkeypatch):
+    app = create_app()
+    app.config["REACHABLE_AT"] = ["http://172.17.0.2:8000"]
+    client = app.test_client()
+    monkeypatch.setattr(network, "is_in_a_container", lambda: False)
+    assert "Phones" not in client.get("/class?seed=1").text
+    assert "set CARDSIM_PROXIES" in client.get("/class?seed=1", headers=THROUGH_TWO_PROXIES).text
+    monkeypatch.setattr(network, "is_in_a_container", lambda: True)
+    assert "runs in a container" in client.get("/class?seed=1").text
+    page = client.get("/class?seed=1", base_url="http://192.168.1.20:9000").text
+    assert (join_link(page).startswith("http://192.168.1.20:9000/"), "Phones" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("groups", "files", "cores"),
+    [
+        ("0::/", {"cpu.max": "150000 100000"}, 1.5),
+        ("0::/a/b", {"a/cpu.max": "200000 100000", "a/b/cpu.max": "max 100000"}, 2),
+        (
+            "4:cpu,cpuacct:/docker/1",
+            {"cpu,cpuacct/cpu.cfs_quota_us": "50000", "cpu,cpuacct/cpu.cfs_period_us": "100000"},
+            0.5,
+        ),
+        ("4:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, float("inf")),
+    ],
+)
+def test_a_containers_quota_is_read(tmp_path, groups, files, cores):
+    for name, text in {"proc/self/cgroup": groups, **{f"sys/fs/cgroup/{name}": files[name] for name in files}}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert background.processor_quota(tmp_path) == cores
+
+
+def test_the_quota_bounds_the_workers(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64), raising=False)
+    monkeypatch.setattr(background, "processor_quota", lambda: 2.5)
+    assert background.cores() == 3
+
+
+def test_compiled_code_for_another_processor_is_kept_apart():
+    where = [sys.executable, "-c", "from cardsim.core.kernel_cache import cache_folder; print(cache_folder())"]
+    assert subprocess.check_output(where) != subprocess.check_output(
+        where, env=os.environ | {"NUMBA_CPU_NAME": "generic"}
+    )
+
+
+def test_an_old_code_page_stops_no_command():
+    command = [*CARDSIM, "play", "J/- ещё слова"]
+    assert b"Left aside" in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
