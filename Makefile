@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test browsers oldest lint data lessons types
+.PHONY: run test browsers oldest lint data lessons pictures types
 
 run: .venv/.runs
 	$(BIN)/cardsim serve $(ARGS)
@@ -38,11 +38,16 @@ data: .venv/.runs
 lessons: .venv/.runs
 	$(BIN)/python -m cardsim.web.ship_lessons
 
+pictures: .venv/.tests
+	$(BIN)/python -m cardsim.web.engines
+	$(BIN)/python -m docs.pictures.retake
+
 types: .venv/.runs
 	$(BIN)/python -m cardsim.web.answer_types > static/js/shared/answers.d.ts
 
 .venv/.runs: requirements.txt pyproject.toml
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardsim needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -c 'import platform, sys; sys.exit(sys.version_info >= (3, 14) and (sys.platform, platform.machine()) == ("darwin", "x86_64") and "On an Intel Mac, Cardsim needs Python 3.11 to 3.13: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements.txt -e .
 	touch $@

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import cardsim
+from cardsim.lessons import files
+from cardsim.records import store
 from cardsim.web import create_app
 from tests.reference import ROOT
 from tests.servers import serving
@@ -61,6 +63,25 @@ def test_the_headers_of_the_nginx_example_put_links_under_its_prefix(monkeypatch
     page = create_app().test_client().get("/class?seed=1", headers=headers).text
     prefix = example.split()[1]
     assert f'href="https://example.org{prefix}class/join' in page
+
+
+def test_the_readmes_find_is_in_the_war_room():
+    contest = store.load("war-room")[0]
+    ours, theirs = (cardsim.play(contest[whose], "war", preset="bataille").rounds for whose in ("ours", "theirs"))
+    assert f"{ours:,} plays where it has {theirs:,}" in PAGES[0].read_text()
+
+
+def test_teaching_lists_every_lesson():
+    listed = re.findall(r"^\| ([^|]+) \| [^|]+ \| (\d+) \|$", (ROOT / "docs" / "teaching.md").read_text(), re.MULTILINE)
+    lessons = (files.about(files.read(path)) for path in files.lesson_files().values())
+    assert listed == [(lesson.title, str(lesson.minutes)) for lesson in lessons]
+
+
+def test_the_architecture_names_files_that_are_there():
+    named = re.findall(r"`(\w+/[\w/-]+\.(?:py|js))`", (ROOT / "docs" / "architecture.md").read_text())
+    homes = (ROOT, ROOT / "cardsim", ROOT / "static" / "js")
+    assert len(named) > 20
+    assert [name for name in named if "NAME" not in name and not any((home / name).exists() for home in homes)] == []
 
 
 def test_the_table_of_notations():
