@@ -12,7 +12,7 @@ from cardsim.notebook.games import Lengthened, Record, Trace
 from cardsim.notebook.progress import Interrupted
 from cardsim.notebook.simulation import Simulation
 from cardsim.notebook.tag import TagDeal
-from cardsim.report import played as _played
+from cardsim.report import play_reading as _play_reading
 
 if TYPE_CHECKING:
     from cardsim.lab.many import Results
@@ -47,7 +47,7 @@ def play(text: _Given, game: str | None = None, **rules: Any) -> Result:
 
     `rules` takes the options of reading too: `top`, `dealt`, `players`, `ones` and `hands`.
     """
-    return _played(_first_reading(text, game, rules))
+    return _play_reading(_first_reading(text, game, rules))
 
 
 def play_many(deals: Any, game: str | None = None, **rules: Any) -> "Results":

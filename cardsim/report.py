@@ -13,7 +13,7 @@ from cardsim.games import GAMES
 from cardsim.notation.reading import Reading
 
 
-def played(reading: Reading, budget: Budget | None = None) -> Result:
+def play_reading(reading: Reading, budget: Budget | None = None) -> Result:
     return reported(reading, play_out(reading.game, reading.deal, reading.rules, budget))
 
 
@@ -61,7 +61,7 @@ def left_aside(ignored: list[str]) -> str:
     return "Left aside: " + ", ".join(f"“{piece}”" for piece in ignored)
 
 
-def verdict_on(claim: Mapping[str, int], result: Result) -> dict[str, Any] | None:
+def verdict_on(claim: Mapping[str, int], result: Result, whose: str = "The source") -> dict[str, Any] | None:
     if not claim or result.outcome == "unfinished":
         return None
     game = GAMES[result.game]
@@ -72,7 +72,7 @@ def verdict_on(claim: Mapping[str, int], result: Result) -> dict[str, Any] | Non
         message = f"The claim holds: {claimed}."
     else:
         found = _in_words(game, {field: ours[field] for field in wrong})
-        message = f"The source differs: it claims {claimed}, but play gives {found}."
+        message = f"{whose} differs: it claims {claimed}, but play gives {found}."
         other = result.by_the_other_ending()
         if other and all({**ours, **other}[field] == value for field, value in claim.items()):
             message += " The claim holds under the other ending."

@@ -21,7 +21,7 @@ PLAYER_COLOURS = tuple(f"var(--player-{seat})" for seat in range(1, MAX_PLAYERS 
 SERIES_COLOURS = PLAYER_COLOURS[:4]
 SERIES_DASHES = ("solid", "dot", "dash", "dashdot")
 ACCENT, INK, MUTED, LINE = "var(--accent)", "var(--ink)", "var(--muted)", "var(--line)"
-SURFACE, WASH, EDGE = "var(--surface)", "var(--wash)", "var(--edge)"
+SURFACE, EDGE = "var(--surface)", "var(--edge)"
 
 
 def axis(title: str = "", **settings: Any) -> dict[str, Any]:

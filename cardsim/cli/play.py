@@ -1,7 +1,6 @@
 """`cardsim play`."""
 
 import sys
-from itertools import islice
 from typing import Any, BinaryIO
 
 import click
@@ -25,7 +24,7 @@ from cardsim.homework.checking import Check, check
 from cardsim.homework.other_rules import with_claim_explained
 from cardsim.notation.reader import read
 from cardsim.notation.reading import games_that_fit
-from cardsim.report import played
+from cardsim.report import play_reading
 
 
 @click.command(context_settings=TAKES_A_DEAL)
@@ -62,7 +61,7 @@ def play(
         raise BadInput(f"--against checks the log of one deal, but there are {len(readings):,}.")
     budget = Budget(rounds=max_rounds)
     for reading in readings:
-        result = played(reading, budget)
+        result = play_reading(reading, budget)
         checked = None if log is None else check(result, log, reading.claim, budget)
         if len(readings) == 1 and not checked:
             result = with_claim_explained(result, reading.claim, budget)
@@ -82,7 +81,7 @@ def play(
 def _as_dict(result: Result, with_trace: bool, checked: Check | None) -> dict[str, Any]:
     fields = result.as_dict() | (checked.as_dict() if checked else {})
     if with_trace:
-        fields["trace"] = [each.as_dict() for each in islice(listing.rounds_in(result), 1, None)]
+        fields["trace"] = listing.as_json(result)
     return fields
 
 

@@ -22,8 +22,11 @@ _SECONDS_TO_REPORT = 0.2
 def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
     """Gives a function that takes how much is done, and a few words on it."""
     console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda done, words: None
+        return
     columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task("Starting (the first run compiles the engine)", total=total)
         yield lambda done, words: bar.update(task, completed=done, description=words)
 

@@ -30,7 +30,7 @@ def simulate(
     games: int, rules: dict[str, str], workers: int | None, scheduler: str | None, as_json: bool, **given: Any
 ) -> None:
     """Play many random deals of GAME, and give their statistics."""
-    setup, games = simulation.planned(given, rules, games)
+    setup, games = simulation.plan_run(given, rules, games)
     tally = Tally()
     with stop_request() as stop, progress_bar(games) as show:
         from cardsim.lab import runner

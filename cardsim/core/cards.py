@@ -55,6 +55,9 @@ class Deal(tuple[str, ...]):
     def sizes(self) -> tuple[int, ...]:
         return tuple(map(len, self))
 
+    def upside_down(self) -> Self:
+        return type(self)(*(hand[::-1] for hand in self))
+
     @classmethod
     def split(cls, cards: str, sizes: Sequence[int] | None = None) -> Self:
         """The cards cut into hands of these sizes: two halves, if not said."""

@@ -27,6 +27,9 @@ def whole_number(name: str, value: object, least: int, most: int = MAX_EXACT) ->
     wanted = f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
     if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()):
         value = int(re.sub("[, ]", "_", value.strip()))
+    # In Python, people write a million as 1e6.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         raise BadInput(wanted)
     if int(value) > most:

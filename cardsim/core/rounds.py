@@ -10,7 +10,7 @@ from cardsim.core.game import Game
 from cardsim.core.rules import Rules
 
 
-class Stage(NamedTuple):
+class TableAfterRound(NamedTuple):
     """The table after a round, or at the deal, which is round 0. Seats count from 0."""
 
     round: int
@@ -36,14 +36,14 @@ class Round:
         return {name: value for name, value in vars(self).items() if value or name != "won_piles"}
 
 
-def stages(game: Game, deal: Deal, rules: Rules) -> Iterator[Stage]:
+def tables_after_rounds(game: Game, deal: Deal, rules: Rules) -> Iterator[TableAfterRound]:
     """From the deal to the end. A loop has none."""
     table = game.table(deal, rules)
     for number in count():
         # A draw leaves its cards on the table.
         laid, taker = (table.pile, None) if table.pile else table.last_pile
         hands, won_piles = (tuple(map("".join, cards)) for cards in (table.hands, table.won_piles))
-        yield Stage(number, "".join(laid), taker, hands, won_piles, table.leader, table.ending is not None)
+        yield TableAfterRound(number, "".join(laid), taker, hands, won_piles, table.leader, table.ending is not None)
         if table.ending:
             return
         game.play_round(table, rules)
@@ -51,13 +51,13 @@ def stages(game: Game, deal: Deal, rules: Rules) -> Iterator[Stage]:
 
 def rounds_of(game: Game, deal: Deal, rules: Rules, last: int) -> Iterator[Round]:
     """Round 0, and each up to `last`."""
-    for stage in islice(stages(game, deal, rules), last + 1):
+    for table in islice(tables_after_rounds(game, deal, rules), last + 1):
         yield Round(
-            round=stage.round,
-            laid=written(stage.laid),
-            taken_by=None if stage.taker is None else stage.taker + 1,
-            hands=list(map(written, stage.hands)),
-            won_piles=list(map(written, stage.won_piles)) if any(stage.won_piles) else None,
+            round=table.round,
+            laid=written(table.laid),
+            taken_by=None if table.taker is None else table.taker + 1,
+            hands=list(map(written, table.hands)),
+            won_piles=list(map(written, table.won_piles)) if any(table.won_piles) else None,
         )
 
 

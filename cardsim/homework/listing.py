@@ -3,6 +3,8 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
 
 from cardsim.core.cards import Deal
 from cardsim.core.result import Result
@@ -19,7 +21,11 @@ def rounds_in(result: Result) -> Iterator[Round]:
     return rounds_of(GAMES[result.game], Deal.of(result.deal), result.rules, result.rounds)
 
 
-def what_happened(round_: Round) -> str:
+def as_json(result: Result) -> list[dict[str, Any]]:
+    return [each.as_dict() for each in islice(rounds_in(result), 1, None)]
+
+
+def _what_happened(round_: Round) -> str:
     taker = f"player {round_.taken_by}" if round_.taken_by else "nobody"
     return f"laid {round_.laid}, taken by {taker}"
 
@@ -27,7 +33,7 @@ def what_happened(round_: Round) -> str:
 def as_lines(result: Result, rounds: Iterable[Round]) -> Iterator[str]:
     name = GAMES[result.game].round_name.capitalize()
     for each in rounds:
-        yield f"{name} {each.round}: {what_happened(each)}" if each.round else "The deal"
+        yield f"{name} {each.round}: {_what_happened(each)}" if each.round else "The deal"
         for seat, hand in enumerate(each.hands):
             yield f"  {player(seat)}: {hand or '(empty)'}"
             if each.won_piles and each.won_piles[seat]:
@@ -43,7 +49,7 @@ def as_csv(result: Result, rounds: list[Round], remark: str = "") -> str:
     writer = csv.writer(text)
     writer.writerow([*headings, "about", "format version"])
     for each in rounds:
-        piles = [*each.hands, *(each.won_piles or [""] * len(seats) * has_won_piles)]
+        piles = [*each.hands, *(each.won_piles or ["" for _ in seats])] if has_won_piles else each.hands
         words = "" if each.round else f"Every round's cards. {remark}{about(result)}"
         writer.writerow([each.round, _as_text(each.laid), each.taken_by, *map(_as_text, piles), words, FORMAT_VERSION])
     return text.getvalue()

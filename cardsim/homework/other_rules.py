@@ -54,7 +54,7 @@ def _variants(result: Result) -> Iterator[tuple[Changes, Deal, Rules]]:
             continue
         if changes:
             yield changes, deal, rules
-        yield changes | _TOP_LAST, Deal(*(hand[::-1] for hand in deal)), rules
+        yield changes | _TOP_LAST, deal.upside_down(), rules
 
 
 def matching_claim(claim: Mapping[str, int], result: Result, budget: Budget, fits: Fits | None = None) -> list[Changes]:

@@ -14,6 +14,7 @@ CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_LOOKS = 1
 _CLOSING_SECONDS = 2
 _INSTALL = 'pip install ".[cluster]"'
+_DASKS_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
 
 log = logging.getLogger("cardsim")
 
@@ -21,6 +22,12 @@ log = logging.getLogger("cardsim")
 class WorkersLost(ConnectionError):
     def __init__(self, cause: str = "The Dask scheduler went away") -> None:
         super().__init__(f"{cause}, so this is only what was done by then.")
+
+
+class _NotInstalled(BadInput):
+    def __init__(self, machine: str) -> None:
+        self.cause = f"{machine} does not have Cardsim"
+        super().__init__(f"{self.cause}. Install it there with {_INSTALL}.")
 
 
 class Cluster:
@@ -43,11 +50,11 @@ class Cluster:
         now = set(self._client.nthreads())
         new, left = now - self._workers, self._workers - now
         if not self._workers and not self._client.run_on_scheduler(has_cardsim):
-            raise BadInput(f"The Dask scheduler does not have Cardsim. Install it there with {_INSTALL}.")
+            raise _NotInstalled("The Dask scheduler")
         self._workers = now
         answers = self._client.run(has_cardsim, workers=list(new), on_error="ignore") if new else {}
-        for address in (address for address, has_it in answers.items() if not has_it):
-            raise BadInput(f"The Dask worker at {address} does not have Cardsim. Install it there with {_INSTALL}.")
+        if lacking := [address for address, has_it in answers.items() if not has_it]:
+            raise _NotInstalled(f"The Dask worker at {lacking[0]}")
         if left:
             rest = f"the other {len(now):,} play" if now else "the run waits for a new one to play"
             log.warning("%s left the cluster, and %s those games instead.", counted(len(left), "worker"), rest)
@@ -59,11 +66,11 @@ class Cluster:
         if time.monotonic() > self._next_look:
             try:
                 self.admit_workers()
-            except BadInput as refusal:
-                raise WorkersLost(str(refusal).partition(". ")[0]) from None
+            except _NotInstalled as refusal:
+                raise WorkersLost(refusal.cause) from None
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
 
-    def explained(self, error: Exception) -> Exception:
+    def explain(self, error: Exception) -> Exception:
         """Dask shows a lost scheduler in many ways, by where the client had got to."""
         from distributed import KilledWorker
 
@@ -74,16 +81,31 @@ class Cluster:
 
 
 @contextmanager
-def connected(scheduler: str) -> Iterator[Cluster]:
+def connect(scheduler: str) -> Iterator[Cluster]:
     try:
         from distributed import Client
     except ImportError:
         raise BadInput(f"--scheduler needs Dask. In the checkout, run: {_INSTALL}") from None
-    # Dask logs tracebacks for faults that we put into words ourselves.
-    for name in ("distributed", "distributed.client", "tornado.application", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    with _without_dasks_logs():
+        yield from _cluster_of(Client, scheduler)
+
+
+@contextmanager
+def _without_dasks_logs() -> Iterator[None]:
+    """It logs tracebacks for faults that we put into words ourselves."""
+    levels = {logger: logger.level for logger in map(logging.getLogger, _DASKS_LOGGERS)}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL)
     try:
-        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.setLevel(level)
+
+
+def _cluster_of(new_client: Any, scheduler: str) -> Iterator[Cluster]:
+    try:
+        client = new_client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise BadInput(f"No Dask scheduler answers at {quoted(scheduler)}. Start one with `dask scheduler`.") from None
     try:

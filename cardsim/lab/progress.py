@@ -28,7 +28,7 @@ def _as_played(parameters: dict[str, str | int]) -> dict[str, str | int]:
     return {name: value for name, value in parameters.items() if name != "minutes"}
 
 
-def carried_on(plans: list[tuple[Setup, int]], earlier: list[Progress], seconds: float) -> list[tuple[Setup, Tally]]:
+def carry_on(plans: list[tuple[Setup, int]], earlier: list[Progress], seconds: float) -> list[tuple[Setup, Tally]]:
     runs: list[tuple[Setup, Tally]] = []
     for index, ((setup, games), tally) in enumerate(zip(plans, tallies_kept(plans, earlier), strict=True)):
         # A second set-up gets longer to keep level with the first, so that the two can be compared as they grow.

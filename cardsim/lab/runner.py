@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from cardsim.core.background import cores
 from cardsim.lab.chunks import CHUNK_GAMES, chunks_of, tally_chunk
-from cardsim.lab.cluster import Cluster, connected
+from cardsim.lab.cluster import Cluster, connect
 from cardsim.lab.setup import Setup
 from cardsim.lab.tally import Tally
 
@@ -47,7 +47,7 @@ class Workers(NamedTuple):
                 if wait([waiting[0]], timeout=0.05).done:
                     yield waiting.popleft().result()
         except Exception as error:
-            raise self.cluster.explained(error) if self.cluster else error from None
+            raise self.cluster.explain(error) if self.cluster else error from None
         finally:
             for future in waiting:
                 future.cancel()
@@ -87,7 +87,7 @@ def workers(threads: int | None = None, scheduler: str | None = None) -> Iterato
         finally:
             pool.shutdown(wait=False)
         return
-    with connected(scheduler) as cluster:
+    with connect(scheduler) as cluster:
         yield Workers(cluster.executor, 4 * (threads or cluster.threads), cluster)
 
 

@@ -18,7 +18,7 @@ class Extremes(NamedTuple):
     shortest: Result | None
 
 
-def planned(given: Mapping[str, Any], rules: Mapping[str, Any], games: int) -> tuple[Setup, int]:
+def plan_run(given: Mapping[str, Any], rules: Mapping[str, Any], games: int) -> tuple[Setup, int]:
     setup, games = setup_from(given, rules).for_games(games)
     if setup.is_exact and games < setup.distinct_deals:
         raise BadInput(f"Playing every deal takes --games {setup.distinct_deals}. The first few are no fair sample.")

@@ -23,7 +23,7 @@ from cardsim.lab.swaps import swap_outcomes
 from cardsim.notation.reader import read
 from cardsim.notation.stacks import read_position
 from cardsim.records import store
-from cardsim.report import played
+from cardsim.report import play_reading
 from cardsim.tag.loops import count_positions, gathers, is_small, loops_of
 from cardsim.tag.rules import Position
 from cardsim.tag.run import Run
@@ -34,7 +34,7 @@ _SWAP_SECONDS = 60
 
 
 def play(deal: str, game: str | None = None, **rules: Any) -> Result:
-    return played(read(deal, game, rules)[0])
+    return play_reading(read(deal, game, rules)[0])
 
 
 def record(title: str) -> Result:

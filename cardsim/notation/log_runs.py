@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from cardsim.notation.brackets import Group, groups_in
 from cardsim.notation.cells import DELIMITERS, HEADER_WITHIN_LINES, cells_in, rows_in
 from cardsim.notation.hands import Hand
 from cardsim.notation.labels import Label, label_named
+from cardsim.notation.lists import card_of
 from cardsim.notation.literals import Literals
 from cardsim.notation.scanner import lines_in
 from cardsim.notation.spellings import LONG_RUN, Kind
@@ -17,28 +18,42 @@ from cardsim.notation.text import Span
 from cardsim.notation.tokens import Break, Line, Listing, Taken, Token, Word, tokens_of
 
 _HEADING = re.compile(r"[^\W\d][\w '#-]*|#|")
+_RANK_AND_SUIT = re.compile(r"""["']?\w{1,9}["']?, ?["']?[SHDC]["']?""")
 _SUIT_NUMBERS = frozenset("01234")
 _LONGEST_SLIP = 2
+_WIDEST_SPACE = 3
 
 
-class Run(NamedTuple):
+class CardRun(NamedTuple):
     words: Hand
     # The words that lead up to it, and how many runs stand between. A program prints like things in like places.
     lead: str
     place: int
     seat: int | None
     line: int
+    opens_a_sentence: bool = False
 
 
-def runs_in(text: str, *, is_numbered: bool) -> list[Run]:
+class _Joint(NamedTuple):
+    """What stands between two cards of one hand."""
+
+    text: str
+    usual: Break
+
+    def joins(self, before: Word, word: Word) -> bool:
+        is_far = self.usual is Break.SPACE and self.text.count(" ", before.end, word.start) > _WIDEST_SPACE
+        return word.before is self.usual and not (is_far and not word.frame)
+
+
+def runs_in(text: str, *, is_numbered: bool) -> list[CardRun]:
     if in_columns := _in_columns(text):
         return in_columns
-    lines = lines_in(text, Span(0, len(text)), _bracketed(text, Span(0, len(text))))
-    joint = _joint(lines)
+    lines = lines_in(text, Span(0, len(text)), _in_brackets(text, Span(0, len(text))))
+    joint = _Joint(text, _usual_break(lines))
     return [run for number, line in enumerate(lines) for run in _in_line(line.tokens, number, joint, is_numbered)]
 
 
-def _in_columns(text: str) -> list[Run]:
+def _in_columns(text: str) -> list[CardRun]:
     """The cells of a table, each led by its heading."""
     for line in islice(re.finditer(r"[^\n]+", text), HEADER_WITHIN_LINES):
         for delimiter in (each for each in DELIMITERS if each in line[0]):
@@ -47,16 +62,16 @@ def _in_columns(text: str) -> list[Run]:
             if all(map(_HEADING.fullmatch, headings)) and sum(label.names_a_hand for label in labels) > 1:
                 rows = (cells_in(text, row, delimiter) for row in rows_in(text, line.end(), delimiter))
                 return [
-                    Run(words, label.name, 0, label.seat, number)
+                    CardRun(words, label.name, 0, label.seat, number)
                     for number, row in enumerate(rows)
                     for label, cell in zip(labels, row, strict=False)
-                    if label.names_a_hand and (words := _words_in(text, cell, _bracketed(text, cell)))
+                    if label.names_a_hand and (words := _words_in(text, cell, _in_brackets(text, cell)))
                     if not all(word.is_prose for word in words)
                 ]
     return []
 
 
-def _bracketed(text: str, within: Span) -> list[Taken]:
+def _in_brackets(text: str, within: Span) -> list[Taken]:
     groups = groups_in(text, within)
     suit_side = _suit_side(text, groups)
     return [piece for group in groups for piece in _in_group(text, group, suit_side)]
@@ -71,7 +86,7 @@ def _in_group(text: str, group: Group, suit_side: int | None) -> list[Taken]:
         return inner
     words = _words_in(text, group.inside, inner)
     is_cards = 2 * sum(not word.is_prose for word in words) > len(words)
-    return [Taken(group.span, [Listing(words)] * is_cards, stops=not is_cards)]
+    return [Taken(group.span, [Listing(words)], stops=False) if is_cards else Taken(group.span)]
 
 
 def _card_in(text: str, group: Group, suit_side: int | None) -> Taken | None:
@@ -80,6 +95,9 @@ def _card_in(text: str, group: Group, suit_side: int | None) -> Taken | None:
         return Taken(group.span, [pair[1 - suit_side]], stops=False)
     if text[group.span.start] == "[" and group.inside.of(text).count(",") != 1:
         return None
+    if _RANK_AND_SUIT.fullmatch(text, *group.inside):
+        card = card_of(_words_in(text, group.inside, []), group.span, is_call=True)
+        return card and Taken(group.span, [card], stops=False)
     pieces = Literals(text, [group.span], "rows").taken
     tokens = [token for piece in pieces for token in piece.tokens]
     return pieces[0] if len(tokens) == 1 and isinstance(tokens[0], Word) else None
@@ -109,7 +127,7 @@ def _words_in(text: str, span: Span, taken: Sequence[Taken]) -> Hand:
     return tuple(word for part in parts for word in part if isinstance(word, Word) and not word.is_blank)
 
 
-def _joint(lines: Sequence[Line]) -> Break:
+def _usual_break(lines: Sequence[Line]) -> Break:
     """What mostly stands between two cards."""
     words = (token for line in lines for token in line.tokens[1:] if isinstance(token, Word))
     breaks = Counter(word.before for word in words if _is_cards(word) and word.before < Break.BRACKET)
@@ -123,28 +141,38 @@ def _is_cards(word: Word) -> bool:
     return not (word.is_prose or word.is_blank) and (word.spelled.kind > Kind.SLIP or word.size >= LONG_RUN)
 
 
-def _in_line(tokens: Sequence[Token], line: int, joint: Break, is_numbered: bool) -> Iterator[Run]:
+def _in_line(tokens: Sequence[Token], line: int, joint: _Joint, is_numbered: bool) -> Iterator[CardRun]:
     lead: list[str] = []
-    seat, place = None, 0
-    for piece in _pieces(tokens, joint):
+    seat = None
+    place = 0
+    for piece, after in pairwise([*_pieces(tokens, joint), None]):
         if isinstance(piece, Listing):
+            opens_a_sentence = not lead and isinstance(after, Word)
             for words in _hands_in(piece.words, is_numbered):
-                yield Run(words, " ".join(lead), place, seat, line)
-                seat, place = None, place + 1
+                # What follows a slash is of the same kind as what stands before it.
+                if place and words[0].before is Break.SLASH:
+                    place -= 1
+                yield CardRun(words, " ".join(lead), place, seat, line, opens_a_sentence)
+                seat = None
+                place += 1
             continue
-        is_seat = isinstance(piece, Label) and piece.names_a_hand
-        lead = [] if place or is_seat else lead
-        lead.append(piece.name if isinstance(piece, Label) else piece.text.lower())
-        seat, place = piece.seat if isinstance(piece, Label) and is_seat else seat, 0
+        if isinstance(piece, Label) and piece.names_a_hand:
+            lead = []
+            seat = piece.seat
+        elif place:
+            lead = []
+        place = 0
+        if name := piece.name if isinstance(piece, Label) else piece and piece.text.lower():
+            lead.append(name)
 
 
-def _pieces(tokens: Sequence[Token], joint: Break) -> Iterator[Token]:
+def _pieces(tokens: Sequence[Token], joint: _Joint) -> Iterator[Token]:
     """The tokens, with each run of cards made into a listing."""
     run: list[Word] = []
-    for token, after in zip(tokens, [*tokens[1:], None], strict=True):
+    for token, after in zip_longest(tokens, tokens[1:]):
         if isinstance(token, Word) and token.is_blank:
             continue
-        goes_on = bool(run) and isinstance(token, Word) and _follows(run[-1], token, joint)
+        goes_on = bool(run) and isinstance(token, Word) and joint.joins(run[-1], token)
         if run and not goes_on:
             yield Listing(tuple(run))
             run = []
@@ -159,14 +187,9 @@ def _pieces(tokens: Sequence[Token], joint: Break) -> Iterator[Token]:
         yield Listing(tuple(run))
 
 
-def _follows(before: Word, word: Word, joint: Break) -> bool:
-    is_far = joint is Break.SPACE and word.start - before.end > len("   ")
-    return word.before is joint and not (is_far and not word.frame)
-
-
-def _is_a_slip(word: Word, after: Token | None, joint: Break) -> bool:
+def _is_a_slip(word: Word, after: Token | None, joint: _Joint) -> bool:
     """It stays in its hand, to be pointed at."""
-    is_between_cards = isinstance(after, Word) and _is_cards(after) and _follows(word, after, joint)
+    is_between_cards = isinstance(after, Word) and _is_cards(after) and joint.joins(word, after)
     return is_between_cards and len(word.text) <= _LONGEST_SLIP and word.text.isupper()
 
 

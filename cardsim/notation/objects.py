@@ -1,7 +1,7 @@
 """What a Python program may give in place of a paste."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from cardsim.core.errors import BadDeal
@@ -15,6 +15,10 @@ Given = str | bytes | Iterable[Any] | Result
 def as_paste(given: Given) -> str | bytes:
     if isinstance(given, str | bytes):
         return given
+    if isinstance(given, bytearray):
+        return bytes(given)
+    if isinstance(given, Result) and given.game == "tag":
+        raise BadDeal("This is a run of Tag Deal. Give its players and cards to tag_deal.")
     if isinstance(given, Result):
         return json.dumps({"game": given.game, "deal": given.deal, "rules": dict(given.rules)})
     plain = _plain(given)
@@ -30,6 +34,8 @@ def _plain(value: Any) -> Any:
     value = value.tolist() if hasattr(value, "tolist") else value
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         return value
+    if isinstance(value, Set):
+        raise BadDeal("A set has no order. Give the hands, and their cards, as lists.")
     if isinstance(value, Mapping):
         return {str(name): _plain(each) for name, each in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, bytes):

@@ -19,7 +19,7 @@ from cardsim.notation.options import rules_and_options
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.stacks import read_run
-from cardsim.notebook.games import Lengthened, Record, Trace, record_of, traced
+from cardsim.notebook.games import Lengthened, Record, Trace, record_of, trace_of
 from cardsim.notebook.progress import Interrupted, progress_line
 from cardsim.notebook.simulation import Simulation, simulation_of
 from cardsim.notebook.tag import TagDeal, tag_deal_of
@@ -34,7 +34,7 @@ def first_reading(deal: Given, game: str | None, rules: Mapping[str, Any]) -> Re
 
 def trace(deal: Given, game: str | None = None, *, max_rounds: int = DEFAULT_MAX_ROUNDS, **rules: Any) -> Trace:
     """As `play`, with every round's cards. As a cell's last line, it shows the player."""
-    return traced(first_reading(deal, game, rules), Budget(rounds=whole_number("max_rounds", max_rounds, 1)))
+    return trace_of(first_reading(deal, game, rules), Budget(rounds=whole_number("max_rounds", max_rounds, 1)))
 
 
 def simulate(
@@ -62,8 +62,8 @@ def simulate(
         in_force["aces"], aces = aces, None
     pack = {"deck": deck, "players": players, "jokers": jokers}
     way = {"dealing": dealing, "aces": aces, "kings": kings, "pace": pace, "shuffle": shuffle, "minutes": minutes}
-    wanted = whole_number("games", _whole(games), 1, simulation.MOST_GAMES)
-    setup, wanted = simulation.planned({"game": game, "seed": seed, **pack, **way}, in_force, wanted)
+    wanted = whole_number("games", games, 1, simulation.MOST_GAMES)
+    setup, wanted = simulation.plan_run({"game": game, "seed": seed, **pack, **way}, in_force, wanted)
     threads = None if workers is None else whole_number("workers", workers, 1, simulation.MOST_WORKERS)
     from cardsim.lab import runner
 
@@ -92,13 +92,13 @@ def lengthen(
 
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
         raise BadInput(f"seconds must be a number above 0, not {quoted(seconds)}.")
-    most = None if max_positions is None else whole_number("max_positions", _whole(max_positions), 1)
+    most = None if max_positions is None else whole_number("max_positions", max_positions, 1)
     steps = searching(first_reading(deal, game, rules), seconds, most, whole_number("max_branch", max_branch, 1))
     best = None
     try:
         with progress_line() as show:
             for found, share in steps:
-                best = Lengthened._made(found.as_dict(), **vars(found.best))
+                best = Lengthened.from_json(found.as_dict(), None, **vars(found.best))
                 show(share, f"The longest has {best.rounds:,} rounds")
     except KeyboardInterrupt:
         raise Interrupted(best) from None
@@ -110,7 +110,7 @@ def tag_deal(
     players: int, cards: int, *, start: str | None = None, resume: str | None = None, max_rounds: int = DEFAULT_ROUNDS
 ) -> TagDeal:
     """Deals until the cards gather, or for `max_rounds` more deals."""
-    most = whole_number("max_rounds", _whole(max_rounds), 1, MOST_ROUNDS)
+    most = whole_number("max_rounds", max_rounds, 1, MOST_ROUNDS)
     begun = read_run(players, cards, start, resume)
     from cardsim.tag.run import Run
 
@@ -133,8 +133,3 @@ def record_deals(game: str | None = None, group: str | None = None) -> list[Reco
     wanted = {name: Option(name, "", choices[name]).parse(value) for name, value in given.items() if value is not None}
     entries = copy.deepcopy(gallery.as_json()["records"])
     return [record_of(entry) for entry in entries if wanted.items() <= entry.items()]
-
-
-def _whole(number: Any) -> Any:
-    """People write a million as 1e6."""
-    return int(number) if isinstance(number, float) and number.is_integer() else number

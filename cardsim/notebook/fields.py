@@ -1,21 +1,25 @@
 """Results that have their command's JSON behind them."""
 
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+Source = TypeVar("Source")
 
 
-class WithJson:
-    """For a dataclass. What it keeps for itself is no field, or pandas would make a column of it."""
+class WithJson(Generic[Source]):
+    """For a dataclass. These two are no fields of it, or pandas would make columns of them."""
 
     _json: dict[str, Any]
+    # What its arrays and figures are made from.
+    _source: Source
 
     @classmethod
-    def _made(cls, json: dict[str, Any], **known: Any) -> Self:
-        """`known` overrules the JSON, and its names that begin with an underscore are kept aside."""
+    def from_json(cls, json: dict[str, Any], source: Source, /, **typed: Any) -> Self:
+        """`typed` has the fields that JSON holds in a plainer form."""
         names = {field.name for field in fields(cls)}  # type: ignore[arg-type]
-        made = cls(**{name: value for name, value in (json | known).items() if name in names})
-        vars(made).update({name: value for name, value in known.items() if name.startswith("_")}, _json=json)
-        return made
+        result = cls(**{name: value for name, value in (json | typed).items() if name in names})
+        vars(result).update(_json=json, _source=source)
+        return result
 
     def as_dict(self) -> dict[str, Any]:
         """The result as its JSON object."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlencode
 
 from cardsim.core import trace as tracer
@@ -27,8 +27,13 @@ if TYPE_CHECKING:
 _PLAYER_HEIGHT = 560
 
 
+class _Game(NamedTuple):
+    played: tracer.Trace
+    link: str
+
+
 @dataclass(frozen=True, repr=False)
-class Trace(WithJson, Result):
+class Trace(WithJson[_Game], Result):
     """A game with its cards. It is a result, and also the sequence of its rounds."""
 
     def __len__(self) -> int:
@@ -38,18 +43,13 @@ class Trace(WithJson, Result):
         return islice(listing.rounds_in(self), 1, None)
 
     def __getitem__(self, index: int) -> Round:
-        return self._rounds[index]
+        return self.trace[index]
 
     def __repr__(self) -> str:
-        return f"<Trace of {GAMES[self.game].title}, {self.deal}: {headline(self._played.result)}>"
-
-    @property
-    def _played(self) -> tracer.Trace:
-        played: tracer.Trace = vars(self)["_trace"]
-        return played
+        return f"<Trace of {GAMES[self.game].title}, {self.deal}: {headline(self._source.played.result)}>"
 
     @cached_property
-    def _rounds(self) -> list[Round]:
+    def trace(self) -> list[Round]:
         return list(self)
 
     @cached_property
@@ -57,38 +57,38 @@ class Trace(WithJson, Result):
         """A row for the deal and for each round, and a column for each player."""
         import numpy as np
 
-        return np.array(self._played.sizes, np.int64)
+        return np.array(self._source.played.sizes, np.int64)
 
     def figure(self) -> "Figure":
         from cardsim.charts.hands import hand_sizes
         from cardsim.charts.standalone import as_plotly
 
-        return as_plotly(hand_sizes(GAMES[self.game], self._played))
+        return as_plotly(hand_sizes(GAMES[self.game], self._source.played))
 
     def as_dict(self) -> dict[str, Any]:
-        return super().as_dict() | {"trace": [each.as_dict() for each in self]}
+        return super().as_dict() | {"trace": listing.as_json(self)}
 
     def _repr_html_(self) -> str:
         from cardsim.web.one_file import one_file
 
         # Paused, or every player of a notebook would start at once.
-        page = html.escape(one_file(f"/embed{vars(self)['_link']}&round=0").html)
+        page = html.escape(one_file(f"/embed{self._source.link}&round=0").html)
         size = f'width="100%" height="{_PLAYER_HEIGHT}" style="border: 0"'
         return f'<iframe title="Cardsim" {size} allowfullscreen srcdoc="{page}"></iframe>'
 
 
-def traced(reading: Reading, budget: Budget) -> Trace:
+def trace_of(reading: Reading, budget: Budget) -> Trace:
     game = reading.game
     played = tracer.trace(game, reading.deal, reading.rules, budget, record=False)
     result = reported(reading, played.result)
     link = (
         f"/{game.name}?{urlencode({'deal': in_full(reading.deal, reading.suits), **game.changed_rules(reading.rules)})}"
     )
-    return Trace._made(result.as_dict(), **vars(result), _trace=played, _link=link)
+    return Trace.from_json(result.as_dict(), _Game(played, link), **vars(result))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lengthened(WithJson, Result):
+class Lengthened(WithJson[None], Result):
     """The longest even deal that was found."""
 
     lengthened: bool
@@ -100,7 +100,7 @@ class Lengthened(WithJson, Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record(WithJson, Result):
+class Record(WithJson[None], Result):
     """A deal of the gallery, with its credit. Ours have no `by`."""
 
     group: str
@@ -113,4 +113,4 @@ class Record(WithJson, Result):
 
 
 def record_of(entry: dict[str, Any]) -> Record:
-    return Record._made(entry, loop=entry["loop"] and Loop(**entry["loop"]), to_go_on=entry.get("command"))
+    return Record.from_json(entry, None, loop=entry["loop"] and Loop(**entry["loop"]), to_go_on=entry.get("command"))

@@ -23,7 +23,7 @@ class Length(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Simulation(WithJson):
+class Simulation(WithJson[tuple[Setup, Tally]]):
     """The single figures are none if no game ended."""
 
     game: str
@@ -60,7 +60,7 @@ class Simulation(WithJson):
         return [Length(*each) for each in self.histogram.items()]
 
     def __repr__(self) -> str:
-        return "\n".join(simulation.in_lines(*self._run, self.longest))
+        return "\n".join(simulation.in_lines(*self._source, self.longest))
 
     def figure(self, show: Picture = "lengths", *, log: bool = False) -> "Figure":
         """One of the Lab's pictures."""
@@ -68,19 +68,15 @@ class Simulation(WithJson):
         from cardsim.charts.standalone import as_plotly
 
         pictures = {
-            "lengths": lambda: lab.histogram([self._run], log=log),
-            "at-least": lambda: lab.share_at_least([self._run], log=log),
-            "longest": lambda: lab.longest_so_far([self._run]),
-            "winning": lambda: lab.chance_of_winning(*self._run),
-            "minutes": lambda: timing.finishing([self._run]),
+            "lengths": lambda: lab.histogram([self._source], log=log),
+            "at-least": lambda: lab.share_at_least([self._source], log=log),
+            "longest": lambda: lab.longest_so_far([self._source]),
+            "winning": lambda: lab.chance_of_winning(*self._source),
+            "minutes": lambda: timing.finishing([self._source]),
         }
         return as_plotly(pictures[str(Option("show", "", dict.fromkeys(pictures, "")).parse(show))]())
-
-    @property
-    def _run(self) -> tuple[Setup, Tally]:
-        return vars(self)["_setup"], vars(self)["_tally"]
 
 
 def simulation_of(setup: Setup, tally: Tally, budget: Budget) -> Simulation:
     games = simulation.extremes(setup, tally, budget)
-    return Simulation._made(simulation.as_dict(setup, tally, games), **games._asdict(), _setup=setup, _tally=tally)
+    return Simulation.from_json(simulation.as_dict(setup, tally, games), (setup, tally), **games._asdict())

@@ -15,20 +15,22 @@ if TYPE_CHECKING:
 
     from cardsim.tag.run import Run
 
-_MOST_DEALS_KEPT, _MOST_STACKS_KEPT = 1_000_000, 20_000_000
+_MOST_DEALS_KEPT = 1_000_000
+_MOST_STACKS_KEPT = 20_000_000
 _DEALS_AT_A_TIME = 10_000
-_MOST_COLUMNS, _MOST_CELLS = 2_000, 200_000
+_MOST_COLUMNS = 2_000
+_MOST_CELLS = 200_000
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class TagDeal(WithJson, Result):
+class TagDeal(WithJson[tuple["Run", "Run"]], Result):
     """Its arrays and its figure begin where the call began."""
 
     players: int
     position: str
 
     def __repr__(self) -> str:
-        return f"<Tag Deal from {self.deal}: {self._ends[1].headline()}>"
+        return f"<Tag Deal from {self.deal}: {self._source[1].headline()}>"
 
     @property
     def stacks(self) -> "NDArray[np.int64]":
@@ -45,23 +47,19 @@ class TagDeal(WithJson, Result):
         from cardsim.charts.standalone import as_plotly
         from cardsim.charts.tag import stacks_as_colour
 
-        first, last = self._ends
+        first, last = self._source
         deals = last.rounds - first.rounds
         stride = max(1, -(-deals // min(_MOST_COLUMNS, _MOST_CELLS // self.players)))
         rows, _ = first.rows(stride, -(-deals // stride))
         columns = [list(row.peaks or row.position.stacks) for row in rows]
         return as_plotly(stacks_as_colour(first.start, columns, first.rounds, stride))
 
-    @property
-    def _ends(self) -> tuple["Run", "Run"]:
-        return vars(self)["_first"], vars(self)["_last"]
-
     @cached_property
     def _table(self) -> "NDArray[np.int64]":
         """Dealt again only when asked for, since a run may have billions of deals."""
         import numpy as np
 
-        run, last = self._ends
+        run, last = self._source
         most = min(_MOST_DEALS_KEPT, _MOST_STACKS_KEPT // self.players)
         if last.rounds - run.rounds > most:
             raise OverLimit(
@@ -77,4 +75,4 @@ class TagDeal(WithJson, Result):
 
 def tag_deal_of(first: "Run", last: "Run") -> TagDeal:
     result = last.result()
-    return TagDeal._made(result.as_dict(), **vars(result), _first=first, _last=last)
+    return TagDeal.from_json(result.as_dict(), (first, last), **vars(result))

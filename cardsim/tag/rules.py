@@ -52,18 +52,6 @@ def deal_round(position: Position) -> Position:
     return Position(tuple(stacks), seat)
 
 
-def undo_round(position: Position) -> Position:
-    """Takes cards back round the table. The first seat with none to give back is the one who dealt."""
-    stacks, seat = list(position.stacks), position.dealer
-    in_hand = 0
-    while stacks[seat]:
-        stacks[seat] -= 1
-        in_hand += 1
-        seat = (seat - 1) % len(stacks)
-    stacks[seat] = in_hand
-    return Position(tuple(stacks), seat)
-
-
 def play(start: Position, max_rounds: int) -> tuple[int, Position]:
     """Deals until the cards gather, the start comes round again, or the budget is spent."""
     rounds, position = 0, start

@@ -10,7 +10,7 @@ from cardsim.core.trace import Budget
 from cardsim.games import RULE_NAMES
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.reader import read
-from cardsim.report import played
+from cardsim.report import play_reading
 from cardsim.web.capacity import heavy_if_large
 from cardsim.web.requests import deadline, json_body
 
@@ -39,7 +39,7 @@ def _results(
 ) -> dict[str, Any]:
     readings = read(paste, game, rules, options)
     budget = Budget(deadline=deadline())
-    return {"results": [played(reading, budget).as_dict() for reading in readings]}
+    return {"results": [play_reading(reading, budget).as_dict() for reading in readings]}
 
 
 @blueprint.get("/healthz")

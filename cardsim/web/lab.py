@@ -17,7 +17,7 @@ from cardsim.lab import findings, statistics, timing
 from cardsim.lab.chunks import dealt
 from cardsim.lab.decks import ITALIAN, MAX_SUITS, ranks_in_words
 from cardsim.lab.pace import Pace
-from cardsim.lab.progress import Progress, carried_on, tallies_kept
+from cardsim.lab.progress import Progress, carry_on, tallies_kept
 from cardsim.lab.savings import savings
 from cardsim.lab.setup import DEALING, Setup, parameter_for, setup_from
 from cardsim.lab.tally import Tally
@@ -83,7 +83,7 @@ def _slice(setups: list[Setup], wanted: int, log: bool, progress: bytes, seconds
 
 def played_more(setups: list[Setup], wanted: int, log: bool, progress: list[Progress], seconds: float) -> LabRun:
     plans = [setup.for_games(wanted) for setup in setups]
-    runs = carried_on(plans, progress, seconds)
+    runs = carry_on(plans, progress, seconds)
     published = _published(runs)
     return LabRun(
         done=all(tally.games == games for (_, tally), (_, games) in zip(runs, plans, strict=True)),

@@ -15,7 +15,7 @@ from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.remarks import PLACE_FIELDS
 from cardsim.notation.text import Span
-from cardsim.report import played
+from cardsim.report import play_reading
 from cardsim.web.answers import MarkedPaste, Pasted, PastedDeal, Piece
 from cardsim.web.links import link_parameters
 from cardsim.web.requests import deadline
@@ -70,7 +70,7 @@ def _with_defaults(reading: Reading, paste: Paste) -> Reading:
 
 
 def _listed(text: str, reading: Reading, budget: Budget, is_alone: bool) -> PastedDeal:
-    result = played(reading, budget)
+    result = play_reading(reading, budget)
     oddity = oddity_of(reading.deal, reading.suits)
     heeded = reading.heeded.values()
     return PastedDeal(

@@ -6,7 +6,7 @@ from cardsim.games import GAMES
 from cardsim.notation.options import OPTIONS
 from cardsim.notation.text import decoded
 from cardsim.notation.writer import stacks
-from cardsim.report import headline, played
+from cardsim.report import headline, play_reading
 from cardsim.web.answers import Text, as_json
 from cardsim.web.capacity import heavy_if_large
 from cardsim.web.memory import remembered
@@ -50,7 +50,7 @@ def trace(name: str) -> Response:
 @blueprint.get("/stack/<name>")
 def stack(name: str) -> str:
     reading = game_link(name).reading()
-    result = played(reading, WATCH_BUDGET)
+    result = play_reading(reading, WATCH_BUDGET)
     return render_template(
         "stack.html",
         reading=reading,

@@ -13,7 +13,7 @@ from cardsim.lab.runner import tally_of
 from cardsim.lab.winners import winners_of
 from cardsim.lessons.figures import MOST_DEALS, plan_in
 from cardsim.lessons.runs import Run
-from cardsim.report import played
+from cardsim.report import play_reading
 from cardsim.tag.run import Run as TagRun
 from cardsim.web import changes, tag
 from cardsim.web.answers import StepData
@@ -36,7 +36,7 @@ def _of_a_game(run: Run) -> StepData:
     link = GameLink(run.page, run.parameters)
     if run.picture == "swaps":
         return StepData(changes.swaps_of(link).figure)
-    result = played(link.reading(), WATCH_BUDGET)
+    result = play_reading(link.reading(), WATCH_BUDGET)
     more = {"Cards laid": f"{result.cards:,}", "Wars": f"{getattr(result, 'wars', 0):,}"}
     return StepData(figures=_chosen(run, _ending(result, GAMES[run.page].round_name) | more))
 

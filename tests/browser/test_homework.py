@@ -27,7 +27,10 @@ def test_the_first_wrong_round_is_shown_and_the_table_opens_there(page):
     expect(page.locator("#xray")).to_be_checked()
 
     page.click("#check-log")
-    paste(page, log_of("pick-up order"), into="#log-text")
+    # With nothing selected, it still takes the old log's place.
+    page.evaluate("text => navigator.clipboard.writeText(text)", log_of("pick-up order"))
+    page.click("#log-text")
+    page.keyboard.press("Control+v")
     page.get_by_role("button", name="Play with pickup=winner-first").click()
     expect(page.locator("#rules [name=pickup]")).to_have_value("winner-first")
     expect(page.locator("#log-verdict")).not_to_contain_text("after play 1,")

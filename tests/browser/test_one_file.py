@@ -136,7 +136,12 @@ def test_the_records_keep_their_exhibits_each_playable(exported, from_disk):
 def test_a_lessons_own_words_stay_text(exported, from_disk, tmp_path, monkeypatch):
     words = '</script></title><img src=x onerror=alert(1)> "saved:icon.svg" <!--'
     about = f"title = '{words}'\nages = '8'\nminutes = 5\naims = []"
-    runs = ("/war?seed=1", "/war?seed=1&down=3", "/lab?games=30&game=war", "/tag?players=5&cards=30&round=2000")
+    runs = (
+        "/war?seed=1",
+        "/war?seed=1&down=3",
+        "/lab?b.game=beggar&b.ending=turn",
+        "/tag?players=5&cards=30&round=2000",
+    )
     steps = "".join(f"## A step\n### Predict\n{words}\n### Run\n{run}\n### Explain\nSo.\n" for run in runs)
     (tmp_path / "own.md").write_text(f"+++\n{about}\n+++\n{steps}")
     monkeypatch.setenv("CARDSIM_LESSONS", str(tmp_path))

@@ -44,6 +44,17 @@ WAYS_TO_PRINT = {
     "names": lambda n, a, b: "\n".join(
         f"{who}: {', '.join(f'{NAMES[card]} of Spades' for card in hand)}" for who, hand in (("Ann", a), ("Bob", b))
     ),
+    "padded": lambda n, a, b: (
+        f"turn {n:3}: "
+        + " | ".join(
+            f"P{seat}({len(hand):2}): {''.join(f'{each:3}' for each in numbers(hand))}"
+            for seat, hand in ((1, a), (2, b))
+        )
+    ),
+    "letters for suits": lambda n, a, b: f"A: {[(card, 'C') for card in a]}\nB: {[(each, 'S') for each in numbers(b)]}",
+    "coloured": lambda n, a, b: "\n".join(" ".join(f"\x1b[31m{card}♥\x1b[0m" for card in hand) for hand in (a, b)),
+    "linked": lambda n, a, b: f"P1: {' -> '.join([*a, 'NULL'])}\nP2: {' -> '.join([*b, 'NULL'])}",
+    "remarks": lambda n, a, b: f"{spaced(a)}\n{spaced(b)}\n{n % 7} wars so far\nA good round!",
     "chatter": lambda n, a, b: (
         f"Turn {n}: Ann plays 7, Bob plays K. Bob wins a pile!\nPile: ['7', 'K']\n"
         f"Ann ({len(a)} cards): {spaced(a)}\nBob has {len(b)} cards: {spaced(b)}\nScore {len(a)} to {len(b)}\n"
@@ -98,7 +109,7 @@ def test_a_log_reads_alike_however_it_is_printed(against, way):
     [
         (DEAL, "pick-up order", "matches pickup=winner-first"),
         (DEAL, "ties", "not in the same hands"),
-        (DEAL, "lost card", "has lost 1 card: 9"),
+        (DEAL, "lost card", "has lost a 9"),
         (SHORT_IN_A_WAR, "running out", "the cards laid are 55QA"),
     ],
 )
@@ -131,6 +142,8 @@ def test_a_correct_log_of_beggar_passes_whoever_leads(against, deal):
     [
         (DEAL, "war", []),
         (COLLINS, "beggar", []),
+        (RECORD, "beggar", []),
+        ("J--/---", "beggar", []),
         ("14,1,40/7,9,25/3,3,50", "war", []),
         (DEAL, "war", ["preset=family"]),
     ],
@@ -140,13 +153,15 @@ def test_our_own_trace_reads_back(command, client, against, deal, game, rules):
     text = command("play", deal, "--game", game, "--trace", *options).stdout
     table = client.get(f"/ui/rounds/{game}.csv?deal={deal}&{'&'.join(rules)}").data
     for log in (text, table, table.decode("utf-8-sig").encode("utf-16")):
-        assert "agrees with ours to the end" in against(deal, log, *options, game=game)["message"]
+        message = against(deal, log, *options, game=game)["message"]
+        assert ("agrees with ours to the end" in message, "differs" in message) == (True, False)
 
 
 def test_a_log_may_skip_rounds_stop_early_or_show_a_war_half_way(against):
     log = war(DEAL)
-    tenths = "\n".join(f"Round {n}: {'/'.join(log[n - 1])}" for n in range(10, 100, 10))
-    assert against(DEAL, tenths)["rounds_agreed"] == 90
+    for title in ("Round {}: ", "After {} rounds:\n", "Iteration {}\n", "Rounds played: {}\n"):
+        tenths = "\n".join(title.format(n) + "/".join(log[n - 1]) for n in range(10, 100, 10))
+        assert against(DEAL, tenths)["rounds_agreed"] == 90
     assert "as far as it goes, to play 7" in against(DEAL, printed(log[:7]))["message"]
     half_way = [*log[:4], (log[3][0][1:], log[3][1][1:]), *log[4:]]
     assert against(DEAL, printed(half_way))["rounds_agreed"] == len(log)
@@ -154,6 +169,20 @@ def test_a_log_may_skip_rounds_stop_early_or_show_a_war_half_way(against):
 
 def test_a_log_that_goes_on_after_the_end_departs_there(against):
     assert against("K3/24", "32K/4\n2K/34\nK/4\n")["departs_at"] == 3
+
+
+@pytest.mark.parametrize(
+    ("deal", "log", "departs_at", "says"),
+    [
+        ("AK/23", "P1: K 2 A\nP2: 3\nP1:\nP2: 2 A 3 K", 2, "not in the same hands"),
+        ("AK/23", "K2A/3\n2A3K/\nPlayer 2 wins", None, "Your result differs"),
+        ("K35/246", "352K/46\n" * 9, 2, "stopped changing"),
+        ("K3579/24689", "The deal\nK3597/24689", 0, "starts from another deal"),
+    ],
+)
+def test_the_wrong_winner_a_stuck_program_and_a_mistyped_deal_do_not_pass(against, deal, log, departs_at, says):
+    found = against(deal, log)
+    assert (found["departs_at"], says in found["message"]) == (departs_at, True)
 
 
 def test_a_claimed_result_is_explained_by_other_options(against, command):

@@ -4,7 +4,7 @@ import pytest
 
 import cardsim
 from cardsim.notation.reader import read
-from cardsim.report import played
+from cardsim.report import play_reading
 from tests.reference import PASTES, essentials, load
 
 CASES = load("pastes/expected")["cases"]
@@ -24,7 +24,7 @@ def readings_of(case, options=None):
 
 @cases(without=("refused_at",))
 def test_a_paste_gives_its_results(case):
-    results = [played(each).as_dict() for each in readings_of(case, SETTLED_BY.get(case["file"]))]
+    results = [play_reading(each).as_dict() for each in readings_of(case, SETTLED_BY.get(case["file"]))]
     assert list(map(essentials, results)) == [essentials(each | {"deal": each["hands"]}) for each in case["results"]]
     assert case.get("rules", {}).items() <= results[0]["rules"].items()
 

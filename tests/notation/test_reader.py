@@ -10,7 +10,7 @@ from cardsim.core.cards import VALUE, Deal, card_name
 from cardsim.games import GAMES
 from cardsim.notation.reader import read
 from cardsim.notation.writer import faces, in_full, notations
-from cardsim.report import played
+from cardsim.report import play_reading
 from tests import strategies
 from tests.reference import CASELLA, COLLINS, INPUTS, RECORD, WAR_DEAL
 
@@ -261,7 +261,7 @@ def test_proper_decks_need_no_note():
 
 
 def verdicts(paste, **rules):
-    return [played(reading).claim["holds"] for reading in read(paste, None, rules)]
+    return [play_reading(reading).claim["holds"] for reading in read(paste, None, rules)]
 
 
 def test_claims_are_checked():

@@ -47,7 +47,9 @@ def test_the_smallest_hands_and_an_undivided_deck_may_be_lists_too():
     ]
 
 
-@pytest.mark.parametrize("given", [None, 7, [], [["K"], []], [["K", "B", "3"], ["2", "4", "5"]], object()])
+@pytest.mark.parametrize(
+    "given", [None, 7, [], [["K"], []], [["K", "B", "3"], ["2", "4", "5"]], object(), [{2, 3}, {4, 5}]]
+)
 def test_what_is_no_deal_is_refused(given):
     with pytest.raises(cardsim.BadDeal):
         cardsim.play(given, "war")
@@ -74,7 +76,7 @@ def test_each_function_gives_its_commands_json(json_of):
     ]
     for result, arguments in pairs:
         assert [json.loads(json.dumps(result.as_dict()))] == json_of(*arguments)
-        assert all(hasattr(result, name) for name in result.as_dict() if name != "trace")
+        assert all(hasattr(result, name) for name in result.as_dict())
         assert pickle.loads(pickle.dumps(result)) == result
     for result, _ in pairs[1:]:
         assert pd.DataFrame([result, result]).game.tolist() == [result.game] * 2

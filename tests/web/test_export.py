@@ -4,7 +4,15 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    "link", ["/", "war?seed=3", "http://localhost:8000/cards/beggar", "/war?deck=13x8&players=6&preset=family&seed=1"]
+    "link",
+    [
+        "/",
+        "war?seed=3",
+        "localhost:8000/war",
+        "http://example.org/cards/?deal=J-/-",
+        "http://localhost:8000/cards/beggar",
+        "/war?deck=13x8&players=6&preset=family&seed=1",
+    ],
 )
 def test_a_games_file_is_small(command, tmp_path, link):
     assert command("export", link, "--output", tmp_path / "game.html").exit_code == 0
@@ -15,6 +23,7 @@ def test_a_games_file_is_small(command, tmp_path, link):
     ("arguments", "says"),
     [
         (["/class"], "no page that can be saved"),
+        (["/lesons/war"], "no page that can be saved"),
         (["/nowhere"], "no page that can be saved"),
         (["/lessons/nowhere"], "There is no page at"),
         (["/war?deal=5B/23"], '"B" at card 2'),

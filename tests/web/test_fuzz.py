@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 import cardsim
 from cardsim.core.cards import VALUE
+from cardsim.core.trace import Budget
+from cardsim.homework.checking import check
 from cardsim.notation.reader import read
 from cardsim.notation.stacks import read_position
 from cardsim.web import create_app
@@ -82,6 +84,15 @@ BODIES = {
         "options": st.sampled_from([{}, {"top": "last", "ones": "lowest"}, {"hands": "columns"}, {"dealt": "x"}]),
     },
     "/ui/text": {},
+    "/ui/check": {
+        "game": st.sampled_from(SOUND["game"]),
+        "link": st.just({"deal": "KJ3/2Q4"}) | parameters,
+        "log": pastes,
+    },
+    "/ui/export": {
+        "link": st.sampled_from(["/war?seed=1", "/tag?cards=9", "/embed"]) | junk,
+        "deals": st.none() | junk,
+    },
     "/ui/sample": {
         "game": st.sampled_from(SOUND["game"]),
         "deck": st.sampled_from(["13x2", "2x1", "x"]),
@@ -128,6 +139,36 @@ def test_the_readers_give_deals_or_a_reason(paste, game):
         for reading in read(paste, game):
             assert all(reading.deal)
             assert set(reading.deal.cards) <= VALUE.keys()
+
+
+LOG_PIECES = [
+    "Round 1",
+    "turn 40:",
+    "P1:",
+    "Player 2",
+    "K",
+    "3",
+    "10",
+    "1",
+    "J3",
+    "-",
+    "[",
+    "]",
+    "(",
+    ")",
+    ",",
+    "/",
+    "\n",
+    "wins",
+]
+
+
+@settings(max_examples=5 * settings().max_examples)
+@given(pastes | st.lists(st.sampled_from(LOG_PIECES), max_size=25).map(" ".join), st.sampled_from(["KJ3/2Q4", "K/J/3"]))
+def test_a_log_gets_a_verdict_or_a_reason(log, deal):
+    with suppress(cardsim.BadInput):
+        checked = check(cardsim.play(deal), log, {}, Budget())
+        assert len(checked.theirs) == len(checked.ours) == (deal.count("/") + 1) * (checked.departs_at is not None)
 
 
 def assert_sound(response):

@@ -45,14 +45,14 @@ def test_those_who_ask_for_work_under_way_share_it_and_its_failure():
 
 
 def test_thirty_alike_runs_play_each_game_once(monkeypatch):
-    played, carried_on = [], lab.carried_on
+    played, carry_on = [], lab.carry_on
 
     def counting(plans, earlier, seconds):
-        runs = carried_on(plans, earlier, seconds)
+        runs = carry_on(plans, earlier, seconds)
         played.append(runs[0][1].games - sum(each.tally.games for each in earlier))
         return runs
 
-    monkeypatch.setattr(lab, "carried_on", counting)
+    monkeypatch.setattr(lab, "carry_on", counting)
     app, asked = create_app(), {"setups": [{"game": "war", "seed": 3030}], "games": "150000"}
     with ThreadPoolExecutor(30) as pool:
         tallies = list(pool.map(lambda _: run_to_its_end(app.test_client(), asked), range(30)))

@@ -16,15 +16,14 @@ from cardsim.web import lessons
 from cardsim.web.one_file import stored
 from cardsim.web.one_file.stored import Stored, Wishes
 
-_GAMES, _TAG, _LAB = (
-    ("playback.home", "playback.page", "embed.game"),
-    ("tag.page", "embed.tag"),
-    ("lab.page", "embed.lab"),
-)
+_GAMES = ("playback.home", "playback.page", "embed.game")
+_TAG = ("tag.page", "embed.tag")
+_LAB = ("lab.page", "embed.lab")
 _OF_A_LESSON = ("lessons.lesson", "lessons.sheet")
 _PAPER = ("playback.stack", "real_cards.pack")
 _CAN_BE_SAVED = (*_GAMES, *_TAG, *_LAB, *_OF_A_LESSON, *_PAPER, "records.page")
 _LINK = re.compile(r'<a [^>]*?href="(/(?!/)[^"]*)"')
+_HOST = re.compile(r"[\w-]*[.:][\w.:-]+/")
 _MOST_PAGES = 200
 
 
@@ -75,9 +74,13 @@ def _address_in(link: str) -> tuple[str, _Route]:
         parts = urlsplit(link.strip())
     except ValueError:
         raise refusal from None
+    if not link.strip():
+        raise refusal
+    # A link that was copied without its http:// has its host among the steps.
+    has_a_host = bool(parts.netloc) or bool(_HOST.match(link.strip()))
     steps = [step for step in parts.path.split("/") if step]
-    paths = ["/" + "/".join(steps[start:]) for start in range(len(steps))] or ["/"] * bool(link.strip())
-    for path in paths:
+    starts = range(len(steps) + parts.path.endswith("/")) if has_a_host and steps else [0]
+    for path in ("/" + "/".join(steps[start:]) for start in starts):
         address = f"{path}?{parts.query}".removesuffix("?")
         if route := _route_of(address):
             if route.endpoint not in _CAN_BE_SAVED:

@@ -25,11 +25,15 @@ from cardsim.web.traces import trace_for_page
 
 Parameters = Mapping[str, str]
 
-_USUAL_DEALS, _USUAL_STACKS = 10_000, 200_000
-_MOST_DEALS, _MOST_STACKS = 200_000, 2_000_000
+_USUAL_DEALS = 10_000
+_USUAL_STACKS = 200_000
+_MOST_DEALS = 200_000
+_MOST_STACKS = 2_000_000
 _SLICE_SECONDS = 0.5
 # As `static/js/lab/plan.js` reads a link.
-_FIRST_GAMES, _FIRST_SEED, _SECOND = "1000000", "1", "b."
+_FIRST_GAMES = "1000000"
+_FIRST_SEED = "1"
+_SECOND = "b."
 _NO_PART_OF_A_SETUP = ("games", "seed", "log", "show")
 _SHARED = ("seed", "pace", "shuffle", "minutes")
 _PICTURES_OF_TIME = ("minutes", "savings")
@@ -52,10 +56,10 @@ class Stored(msgspec.Struct):
 
 
 def of_a_game(game: str, parameters: Parameters) -> list[Stored]:
-    return [Stored("trace", {}, _traced(game, parameters))]
+    return [Stored("trace", {}, _trace_of(game, parameters))]
 
 
-def _traced(game: str, parameters: Parameters) -> Answer:
+def _trace_of(game: str, parameters: Parameters) -> Answer:
     link = GameLink(game, parameters)
     # Another game of the same deal is not in the file.
     return msgspec.structs.replace(trace_for_page(link.reading(), link.seed), also_fits=[])
@@ -76,7 +80,9 @@ def _kept_deals(start: Position, parameters: Parameters, wishes: Wishes) -> Stor
         wanted = whole_number(f"The deals in a file of {counted(players, 'player')}", wishes.deals, 1, most)
     found, run = Run.beginning(start).rows(1, min(wanted, most))
     is_cut = run.outcome == "unfinished"
-    positions = [row.position for row in found] + [run.position] * is_cut
+    positions = [row.position for row in found]
+    if is_cut:
+        positions.append(run.position)
     kept = KeptDeals(
         rows=[TagRow(number, *each, each.to_deal, None) for number, each in enumerate(positions)],
         laps={dealer: lap(players, dealer) for dealer in {each.dealer for each in positions}},
@@ -100,13 +106,14 @@ def of_the_lab(parameters: Parameters, wishes: Wishes) -> list[Stored]:
 def _setups_in(parameters: Parameters) -> list[dict[str, str]]:
     first = {name: value for name, value in parameters.items() if name not in _NO_PART_OF_A_SETUP}
     second = {name.removeprefix(_SECOND): value for name, value in first.items() if name.startswith(_SECOND)}
-    return [setup | {"seed": parameters.get("seed", _FIRST_SEED)} for setup in [first, second][: 1 + bool(second)]]
+    return [setup | {"seed": parameters.get("seed", _FIRST_SEED)} for setup in ([first, second] if second else [first])]
 
 
 def _lab_runs(given: list[dict[str, str]], games: str, wishes: Wishes) -> dict[bool, Answer]:
     """On each scale."""
     setups, wanted = list(map(setup_from, given)), whole_number("The number of games", games, 0, lab.MAX_GAMES)
-    deadline, progress = time.monotonic() + wishes.seconds, msgspec.json.decode(wishes.progress, type=list[Progress])
+    deadline = time.monotonic() + wishes.seconds
+    progress = msgspec.json.decode(wishes.progress, type=list[Progress])
     while not (run := lab.played_more(setups, wanted, False, progress, _SLICE_SECONDS)).done:
         if time.monotonic() > deadline:
             raise OverLimit("These games take too long to play here. Let the run finish, or use cardsim export.")
@@ -132,18 +139,15 @@ def of_a_lesson(file: LessonFile, parameters: Parameters, wishes: Wishes) -> lis
 def _of_a_board(run: LessonRun, of_the_class: Parameters, wishes: Wishes) -> list[Stored]:
     parameters = run.parameters
     if run.page in GAMES:
-        return [Stored("trace", {"game": run.page, **parameters}, _traced(run.page, parameters))]
+        return [Stored("trace", {"game": run.page, **parameters}, _trace_of(run.page, parameters))]
     if run.page == "tag":
         return [_kept_deals(tag.start_in(parameters), parameters, wishes)]
     if run.page == "lab":
-        setups, games, is_log = (
-            _setups_in(parameters),
-            parameters.get("games", _FIRST_GAMES),
-            parameters.get("log") == "1",
-        )
-        return [
-            Stored("lab", {"setups": setups, "games": games, "log": is_log}, _lab_runs(setups, games, wishes)[is_log])
-        ]
+        setups = _setups_in(parameters)
+        games = parameters.get("games", _FIRST_GAMES)
+        is_log = parameters.get("log") == "1"
+        answer = _lab_runs(setups, games, wishes)[is_log]
+        return [Stored("lab", {"setups": setups, "games": games, "log": is_log}, answer)]
     asked: dict[str, Any] = {name: parameters[name] for name in ("game", "deck") if name in parameters}
     asked["hide"] = run.picture in ("guesses", "games")
     data: dict[str, Any] = {name: of_the_class.get(name, "") for name in ("guesses", "lengths")}

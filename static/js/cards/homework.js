@@ -10,11 +10,11 @@ import { keep, kept } from "../shared/storage.js";
  * @property {(match: import("../shared/answers").Match) => Promise<boolean>} adopt
  */
 
-const CLAIM_FIELDS = ["rounds", "cards", "winner"];
-
 export class Homework {
   /** @type {{game: string, link: object, claim: object}|null} */
   #question = null;
+  /** A log that was checked, or was left from before. The next paste replaces it. */
+  #finished = "";
   #checking = new Latest((refusal) => this.#showRefusal(refusal), byId("log-verdict"));
 
   /** @param {Wishes} wishes */
@@ -22,6 +22,8 @@ export class Homework {
     this.wishes = wishes;
     this.box = byId("log-text");
     this.box.value = kept("sessionStorage", "log") ?? "";
+    this.#finished = this.box.value;
+    this.box.addEventListener("paste", () => this.box.value === this.#finished && this.box.select());
     this.box.addEventListener("input", (/** @type {InputEvent} */ { inputType }) => {
       keep("sessionStorage", "log", this.box.value);
       if (inputType === "insertFromPaste") this.#check();
@@ -47,8 +49,7 @@ export class Homework {
 
   /** @param {import("./board.js").Game} game */
   load({ trace: { game, link }, pasted }) {
-    const claimed = Object.entries(pasted?.result.claim ?? {}).filter(([name]) => CLAIM_FIELDS.includes(name));
-    this.#question = { game: game.name, link, claim: Object.fromEntries(claimed) };
+    this.#question = { game: game.name, link, claim: pasted?.result.claim };
     for (const kind of ["txt", "csv"]) byId(`rounds-${kind}`).href = address(`/ui/rounds/${game.name}.${kind}`, link);
     this.#clear();
   }
@@ -73,6 +74,7 @@ export class Homework {
 
   #check() {
     if (!this.#question) return;
+    this.#finished = this.box.value;
     showError(byId("log-error"), null);
     this.#checking.run(async (signal) =>
       this.#show(await server.check({ ...this.#question, log: this.box.value }, signal)),
@@ -95,11 +97,12 @@ export class Homework {
       byId("table").scrollIntoView({ block: "nearest" });
     };
     const buttons = [
-      departsAt && element("button", { class: "primary", type: "button", onclick: close }, "See it on the table"),
+      Boolean(departsAt) &&
+        element("button", { class: "primary", type: "button", onclick: close }, "See it on the table"),
       ...matches.map((match) => element("button", { type: "button", onclick: () => adopt(match) }, match.words)),
     ];
     byId("log-verdict").replaceChildren(
-      element("h3", { class: departsAt ? "warning" : "" }, headline),
+      element("h3", { class: hands.length ? "warning" : "" }, headline),
       ...hands.map(handsOf),
       ...remarks.map((words) => element("p", {}, words)),
       element("div", { class: "row" }, ...buttons),

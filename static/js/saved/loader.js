@@ -40,7 +40,9 @@
         target?.scrollIntoView();
       });
     }
-    addEventListener("click", () => history.replaceState({ ...history.state, scrollY }, ""), { capture: true });
+    const keepScroll = () => history.replaceState({ ...history.state, scrollY }, "");
+    addEventListener("click", keepScroll, { capture: true });
+    addEventListener("scrollend", keepScroll);
     addEventListener("popstate", (event) => {
       if (numberInAddress() === number) return;
       event.stopImmediatePropagation();
