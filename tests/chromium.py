@@ -10,6 +10,25 @@ from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+# Chromium draws these for each new window, even with no screen, which is a third of a short test's work.
+ADDRESS_BAR = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup")
+# Only the last list of features counts, so ours repeats those that Playwright switches off.
+PLAYWRIGHTS_OWN = (
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+)
 ADVICE = (
     "The browser tests need Chromium, and none could be found or installed. Install it "
     "(Debian: sudo apt-get install chromium; macOS: Google Chrome), or set CHROMIUM to its path."
@@ -23,7 +42,8 @@ def on_this_machine():
 
 def launch(playwright):
     """The machine's own Chromium, or else the one that Playwright downloaded."""
-    return playwright.chromium.launch(executable_path=on_this_machine(), args=["--disable-quic"])
+    args = ["--disable-quic", f"--disable-features={','.join([*PLAYWRIGHTS_OWN, *ADDRESS_BAR])}"]
+    return playwright.chromium.launch(executable_path=on_this_machine(), args=args)
 
 
 def is_available():
