@@ -12,7 +12,8 @@ from tests.reference import COLLINS, RECORD, WAR, WAR_DEAL
 # As in static/css/theme.css.
 BLUE, ORANGE = "rgb(21, 96, 189)", "rgb(173, 74, 0)"
 ACCENT = "rgb(11, 107, 90)"
-PLAYER_COLOURS = {"light": (BLUE, ORANGE), "dark": ("rgb(116, 180, 255)", "rgb(255, 171, 94)")}
+# Two players' bands meet in one line, which has player 1's colour.
+LINE_COLOURS = {"light": [BLUE], "dark": ["rgb(116, 180, 255)"]}
 CARD_BACKS = ("rgb(29, 93, 179)", "rgb(179, 78, 5)")
 PNG_SIGNATURE = b"\x89PNG"
 COUNT_REWRITES = """
@@ -136,11 +137,11 @@ def test_a_rule_of_war_changes_the_game(viewer):
 
 def test_the_charts_lines_have_the_themes_colours(viewer):
     open_collins(viewer)
-    for theme, colours in PLAYER_COLOURS.items():
+    for theme, colours in LINE_COLOURS.items():
         use_theme(viewer, theme)
-        viewer.sees_colours("#chart", parts.CHART_LINES, "stroke", colours[:1])
+        viewer.sees_colours("#chart", parts.CHART_LINES, "stroke", colours)
     viewer.driver.refresh()
-    viewer.sees_colours("#chart", parts.CHART_LINES, "stroke", PLAYER_COLOURS["dark"])
+    viewer.sees_colours("#chart", parts.CHART_LINES, "stroke", LINE_COLOURS["dark"])
 
 
 def test_space_plays_and_pauses_after_a_button_was_clicked(viewer):
