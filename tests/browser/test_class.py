@@ -58,6 +58,7 @@ def test_the_code_has_the_address_that_the_browser_came_by(open_page, server):
         page.goto("/class?seed=1")
         expect(page.locator("#join")).to_contain_text("https://school.example/class/join?")
         expect(page.locator("#unreachable")).to_be_hidden()
+        page.context.set_offline(True)
         page.unroute_all(behavior="ignoreErrors")
         page.expected_failures.append("net::ERR")
 

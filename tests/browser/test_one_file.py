@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import cardsim
 from tests.browser.actions import downloaded, go_to, open_game, press
+from tests.browser.conftest import PATIENCE_MILLISECONDS
 from tests.reference import COLLINS, LESSONS, WAR_DEAL
 
 
@@ -19,6 +20,7 @@ def from_disk(browser, tmp_path):
         file = tmp_path / "a saved file.html"
         file.write_bytes(text if isinstance(text, bytes) else text.encode())
         context = browser.new_context(offline=True, viewport={"width": 1366, "height": 768}, **options)
+        context.set_default_timeout(PATIENCE_MILLISECONDS)
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -63,6 +65,8 @@ def test_a_game_saved_from_share_plays_hides_and_presents(page, from_disk):
         expect(saved.locator("#round")).to_have_value("100")
         saved.keyboard.press("End")
         expect(saved.locator("#headline")).to_have_text("Player 1 wins after 960 tricks")
+        saved.locator("#weave").scroll_into_view_if_needed()
+        expect(saved.locator("#weave-caption")).to_contain_text("Click a line")
         saved.locator("#weave canvas").click(position={"x": 3, "y": 3})
         expect(saved.locator("#round")).not_to_have_value("960")
         saved.keyboard.press("f")
@@ -95,7 +99,7 @@ def test_a_lab_run_keeps_its_pictures(page, from_disk):
         for picture in ("at-least", "longest", "winning", "minutes", "lengths"):
             saved.select_option("#picture", picture)
             expect(saved.locator(f"#pictures [data-picture={picture}] .chart.drawn")).to_be_visible()
-        assert saved.locator("#histogram .plot").evaluate("plot => plot.layout.yaxis.type") == "log"
+        saved.wait_for_function("() => document.querySelector('#histogram .plot').layout.yaxis.type === 'log'")
         assert b"<svg" in downloaded(saved, "#histogram [title$=SVG]")
         assert links_out(saved) == 0
 

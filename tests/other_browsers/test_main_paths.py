@@ -10,7 +10,7 @@ from tests.other_browsers.viewer import eventually
 from tests.reference import COLLINS, RECORD, WAR, WAR_DEAL
 
 # As in static/css/theme.css.
-BLUE, ORANGE = "rgb(21, 96, 189)", "rgb(173, 74, 0)"
+BLUE = "rgb(21, 96, 189)"
 ACCENT = "rgb(11, 107, 90)"
 # Two players' bands meet in one line, which has player 1's colour.
 LINE_COLOURS = {"light": [BLUE], "dark": ["rgb(116, 180, 255)"]}
