@@ -56,8 +56,8 @@ class Cluster:
         if lacking := [address for address, has_it in answers.items() if not has_it]:
             raise _NotInstalled(f"The Dask worker at {lacking[0]}")
         if left:
-            rest = f"the other {len(now):,} play" if now else "the run waits for a new one to play"
-            log.warning("%s left the cluster, and %s those games instead.", counted(len(left), "worker"), rest)
+            rest = "those that remain play" if now else "the run waits for a new one to play"
+            log.warning("%s left the cluster, and %s the missing games.", counted(len(left), "worker"), rest)
 
     def look(self) -> None:
         """For while chunks are awaited."""

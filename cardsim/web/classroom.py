@@ -66,7 +66,8 @@ def code_for_the_browser() -> Response:
 def _join_code(group: Class, origin: str, *, is_from_the_browser: bool = False) -> JoinCode:
     is_local = network.is_only_local(re.sub(r"^\w+://|:\d+$", "", origin))
     ours = next(iter(current_app.config["REACHABLE_AT"]), None) if is_local else None
-    is_proxied = any(name in request.headers for name in _SIGNS_OF_A_PROXY)
+    is_told = request.headers.get("X-Forwarded-Host", "").startswith(request.host)
+    is_proxied = any(name in request.headers for name in _SIGNS_OF_A_PROXY) and not is_told
     warning = None
     if is_local and is_proxied and not is_from_the_browser:
         warning = _BEHIND_A_PROXY

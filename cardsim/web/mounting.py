@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from flask import Flask
 from werkzeug.exceptions import NotFound
+from werkzeug.http import parse_list_header
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import redirect
 
@@ -24,7 +25,7 @@ def trust_proxies(app: Flask) -> None:
 
     def behind_proxies(environ: "WSGIEnvironment", start_response: "StartResponse") -> Iterable[bytes]:
         # Most proxies add to the list of addresses, but pass these on as they are.
-        proto, host, prefix = (min(proxies, environ.get(name, "").count(",") + 1) for name in _FORWARDED)
+        proto, host, prefix = (min(proxies, len(parse_list_header(environ.get(name, "")))) for name in _FORWARDED)
         return ProxyFix(inner, x_for=proxies, x_proto=proto, x_host=host, x_prefix=prefix)(environ, start_response)
 
     if proxies:

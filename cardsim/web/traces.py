@@ -8,7 +8,7 @@ from cardsim.core.game import Game
 from cardsim.core.table import Move
 from cardsim.core.trace import Trace, lead_changes, trace
 from cardsim.core.wording import counted
-from cardsim.lab.decks import decks_to_offer, pack_of
+from cardsim.lab.decks import Pack, decks_to_offer, pack_of
 from cardsim.lab.lengthen import why_not_backwards
 from cardsim.lab.pace import Pace
 from cardsim.notation.reading import Reading, games_that_fit
@@ -29,6 +29,9 @@ def trace_for_page(reading: Reading, seed: int | None) -> Traced:
     played = trace(game, reading.deal, reading.rules, WATCH_BUDGET)
     pack, seen = pack_of(game, reading.deal), game.canonical(reading.deal)
     is_shuffled = seed is not None and pack.shuffled(game, seed) == seen
+    if pack.jokers and reading.notes and not is_shuffled and JOKER not in reading.deal.cards:
+        # A few odd cards fit some tiny deck only because plain cards could be jokers.
+        pack = Pack(players=len(seen))
     # A deck that we shuffled is no slip in copying.
     result = reported(replace(reading, notes=[]) if is_shuffled else reading, played.result)
     # A long game is made of a few hundred different moves, so each is sent once and then named by number.

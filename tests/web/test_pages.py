@@ -67,3 +67,8 @@ def test_the_qr_code_uses_the_address_that_phones_can_reach(monkeypatch):
     page = app.test_client().get("/class?seed=1").text
     assert ("http://192.168.1.20:8000/class/join" in page, "Phones cannot open" in page) == (True, False)
     assert network.reachable_addresses("127.0.0.1", 8000) == []
+
+
+def test_a_few_pasted_cards_are_not_taken_for_a_deck_with_jokers(client):
+    assert client.get("/ui/trace/beggar?deal=K7T/2A9").json["pack"] == {"deck": "13x4", "jokers": 0, "players": 2}
+    assert client.get("/ui/trace/beggar?deck=2x1&jokers=4&seed=1").json["pack"]["jokers"] == 4

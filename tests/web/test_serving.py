@@ -66,6 +66,12 @@ def test_each_server_under_a_prefix_and_behind_two_proxies(cardsim, name):
         assert b'"done":true' in urlopen(f"{server.url}/cards/ui/lab", b'{"setups":[{}],"games":"1"}').read()
 
 
+def test_an_inner_proxys_empty_prefix_leaves_the_outer_ones(monkeypatch):
+    monkeypatch.setenv("CARDSIM_PROXIES", "2")
+    answer = create_app().test_client().get("/class", headers={"X-Forwarded-Prefix": "/cards, "})
+    assert answer.location.startswith("/cards/class?")
+
+
 def test_a_code_that_phones_may_not_reach_comes_with_a_warning(monkeypatch):
     app = create_app()
     app.config["REACHABLE_AT"] = ["http://172.17.0.2:8000"]
