@@ -34,7 +34,8 @@ _END_OF_A_CHAIN = re.compile(
     r"(?:->|→|(?<=: )(?=\w+ *$)) ?(?:null(?:ptr)?|none|nil|end)\b", re.IGNORECASE | re.MULTILINE
 )
 _DIVIDER = re.compile(r"^ *([-=*_~.])\1{2,} *$", re.MULTILINE)
-_AROUND_A_TITLE = re.compile(r"^ *[-=*_~]{2,} (?=[^\W\d]{4})|(?<=[ \d]\d|[a-z]{2}) [-=*_~]{2,} *$", re.MULTILINE)
+# As in "--- Round 3 ---", or the same with nothing after it.
+_TITLE = re.compile(r"^ *[-=*_~]{2,} (?=[^\W\d]{4})(?:[^\n/]{0,40}? [-=*_~]{2,} *$)?", re.MULTILINE)
 _NO_HAND = re.compile(
     r"pile|pot|table|middle|cent(?:er|re)|stake|spoils|laid|lays|plays|played|takes|won|collects|draws|drew|down|up"
 )
@@ -111,7 +112,7 @@ def _decorations(text: str, game: Game) -> list[re.Match[str]]:
     seen = Counter(each[0] for each in dividers)
     usual = max(3, text.count("\n") / _MOST_LINES_A_ROUND)
     dividing = [each for each in dividers if seen[each[0]] >= usual or not game.has_plain_cards or each[1] in "=~"]
-    return [*dividing, *_AROUND_A_TITLE.finditer(text)]
+    return [*dividing, *_TITLE.finditer(text)]
 
 
 def _blank_out(text: str, found: Sequence[re.Match[str]]) -> str:

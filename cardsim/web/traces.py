@@ -6,7 +6,7 @@ from cardsim.charts.hands import hand_sizes
 from cardsim.core.cards import JOKER, PLAIN, RANKS, VALUE, Deal, is_numbered, symbol
 from cardsim.core.game import Game
 from cardsim.core.table import Move
-from cardsim.core.trace import Trace, lead_changes, trace
+from cardsim.core.trace import Budget, Trace, lead_changes, trace
 from cardsim.core.wording import counted
 from cardsim.lab.decks import Pack, decks_to_offer, pack_of
 from cardsim.lab.lengthen import why_not_backwards
@@ -24,9 +24,9 @@ _BIG_ROUNDS = 5
 _NEAR_DEFEAT_SHARE = 0.1
 
 
-def trace_for_page(reading: Reading, seed: int | None) -> Traced:
+def trace_for_page(reading: Reading, seed: int | None, budget: Budget = WATCH_BUDGET) -> Traced:
     game = reading.game
-    played = trace(game, reading.deal, reading.rules, WATCH_BUDGET)
+    played = trace(game, reading.deal, reading.rules, budget)
     pack, seen = pack_of(game, reading.deal), game.canonical(reading.deal)
     is_shuffled = seed is not None and pack.shuffled(game, seed) == seen
     if pack.jokers and reading.notes and not is_shuffled and JOKER not in reading.deal.cards:

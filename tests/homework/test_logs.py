@@ -129,7 +129,8 @@ def test_a_wrong_leader_is_named_at_its_first_wrong_trick(against):
 def test_a_correct_log_of_beggar_passes_whoever_leads(against, deal):
     log = beggar(deal, most=1500)
     leader_first = [(two, one) if leader else (one, two) for one, two, leader in log]
-    for text in (printed(log), printed(log, "second first"), printed(leader_first), printed(log, "python")):
+    in_words = "\n".join(f"Ann has {one}\nBob has {two}" for one, two, _ in log)
+    for text in (in_words, printed(log), printed(log, "second first"), printed(leader_first), printed(log, "python")):
         found = against(deal, text, game="beggar")
         assert (found["departs_at"], found["rounds_agreed"]) == (None, len(log))
     other = printed(beggar(deal, leader=1))

@@ -8,6 +8,7 @@ import pytest
     [
         "/",
         "war?seed=3",
+        "/war?pickup=as-laid&down=0&seed=2",
         "localhost:8000/war",
         "http://example.org/cards/?deal=J-/-",
         "http://localhost:8000/cards/beggar",

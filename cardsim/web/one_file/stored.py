@@ -9,6 +9,7 @@ import msgspec
 
 from cardsim.core.errors import BadInput, OverLimit
 from cardsim.core.limits import whole_number
+from cardsim.core.trace import Budget
 from cardsim.core.wording import counted
 from cardsim.games import GAMES
 from cardsim.lab.progress import Progress
@@ -30,6 +31,8 @@ _USUAL_STACKS = 200_000
 _MOST_DEALS = 200_000
 _MOST_STACKS = 2_000_000
 _SLICE_SECONDS = 0.5
+# Keeps the file small.
+_WITH_NO_END_TO_SHOW = Budget(cards=30_000)
 # As `static/js/lab/plan.js` reads a link.
 _FIRST_GAMES = "1000000"
 _FIRST_SEED = "1"
@@ -61,8 +64,11 @@ def of_a_game(game: str, parameters: Parameters) -> list[Stored]:
 
 def _trace_of(game: str, parameters: Parameters) -> Answer:
     link = GameLink(game, parameters)
+    traced = trace_for_page(link.reading(), link.seed)
+    if traced.result["outcome"] == "unfinished":
+        traced = trace_for_page(link.reading(), link.seed, _WITH_NO_END_TO_SHOW)
     # Another game of the same deal is not in the file.
-    return msgspec.structs.replace(trace_for_page(link.reading(), link.seed), also_fits=[])
+    return msgspec.structs.replace(traced, also_fits=[])
 
 
 def of_tag_deal(parameters: Parameters, wishes: Wishes) -> list[Stored]:
