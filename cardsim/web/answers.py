@@ -307,6 +307,8 @@ class JoinCode(Answer):
     # As a data: address.
     picture: str
     warning: str | None
+    # To follow the warning.
+    command: str | None
 
 
 class ClassResults(Answer):

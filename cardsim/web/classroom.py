@@ -27,8 +27,8 @@ blueprint = Blueprint("classroom", __name__)
 _ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,260}", re.ASCII)
 _SIGNS_OF_A_PROXY = ("X-Forwarded-For", "X-Forwarded-Host", "Forwarded")
 _ONLY_LOCAL = (
-    "Phones cannot open this code: to a phone, this address means the phone itself. Start the server with "
-    "“cardsim serve --host 0.0.0.0”, join the same network as the phones, and reload this page."
+    "Phones cannot open this code: to a phone, this address means the phone itself. "
+    "Join the same network as the phones, start the server as follows, and reload this page."
 )
 _IN_A_CONTAINER = (
     "Phones may not be able to open this code: Cardsim runs in a container, and this is the container's own address. "
@@ -68,15 +68,16 @@ def _join_code(group: Class, origin: str, *, is_from_the_browser: bool = False) 
     ours = next(iter(current_app.config["REACHABLE_AT"]), None) if is_local else None
     is_told = request.headers.get("X-Forwarded-Host", "").startswith(request.host)
     is_proxied = any(name in request.headers for name in _SIGNS_OF_A_PROXY) and not is_told
-    warning = None
+    warning = command = None
     if is_local and is_proxied and not is_from_the_browser:
         warning = _BEHIND_A_PROXY
     elif is_local and network.is_in_a_container() and ours:
         warning = _IN_A_CONTAINER
     elif is_local and not ours:
         warning = _ONLY_LOCAL
+        command = "cardsim serve --host 0.0.0.0"
     link = (ours or origin) + url_for(".student", **group.parameters)
-    return JoinCode(link, segno.make(link, micro=False).svg_data_uri(scale=8, light="#fff"), warning)
+    return JoinCode(link, segno.make(link, micro=False).svg_data_uri(scale=8, light="#fff"), warning, command)
 
 
 @blueprint.get("/class/join")

@@ -32,9 +32,15 @@ function currentAddress() {
 /** The server made its code from the address that it saw, which a proxy may have changed. */
 async function mendJoinCode() {
   if (byId("join").origin === location.origin) return;
-  const { link: href, picture, warning } = await server.joinCode({ game, students, seed, origin: location.origin });
+  const {
+    link: href,
+    picture,
+    warning,
+    command,
+  } = await server.joinCode({ game, students, seed, origin: location.origin });
   Object.assign(byId("join"), { href, textContent: href });
-  Object.assign(byId("unreachable"), { hidden: !warning, textContent: warning });
+  byId("unreachable").hidden = !warning;
+  byId("unreachable").replaceChildren(`${warning ?? ""} `, command ? element("kbd", {}, command) : "");
   byId("qr-code").src = picture;
 }
 

@@ -236,6 +236,7 @@ export interface JoinCode {
   link: string;
   picture: string;
   warning: string | null;
+  command: string | null;
 }
 
 export interface ClassResults {
