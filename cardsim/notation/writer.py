@@ -3,10 +3,12 @@
 import json
 from collections import Counter
 from itertools import islice
+from typing import Any
 
 from cardsim.core.cards import JOKER, LOW_RANKS, PLAIN, RANKS, SUITS, Deal, is_numbered, symbol
 from cardsim.core.game import Game
 from cardsim.core.wording import player
+from cardsim.notation.reading import Reading
 
 _IN_A_LIST = {"T": "10", JOKER: "Joker"}
 _ON_PAPER = {"T": "10", PLAIN: "–", JOKER: "★"}
@@ -19,6 +21,10 @@ def in_full(deal: Deal, suits: str = "") -> str:
         return str(deal)
     cards = iter(spelled_cards(deal, suits))
     return "/".join("".join(islice(cards, size)) for size in deal.sizes)
+
+
+def link_parameters(reading: Reading) -> dict[str, Any]:
+    return {"deal": in_full(reading.deal, reading.suits), **reading.game.changed_rules(reading.rules)}
 
 
 def spelled_cards(deal: Deal, suits: str) -> list[str]:

@@ -15,7 +15,7 @@ from cardsim.core.trace import Budget
 from cardsim.games import GAMES
 from cardsim.homework import listing
 from cardsim.notation.reading import Reading
-from cardsim.notation.writer import in_full
+from cardsim.notation.writer import link_parameters
 from cardsim.notebook.fields import WithJson
 from cardsim.report import headline, reported
 
@@ -81,9 +81,7 @@ def trace_of(reading: Reading, budget: Budget) -> Trace:
     game = reading.game
     played = tracer.trace(game, reading.deal, reading.rules, budget, record=False)
     result = reported(reading, played.result)
-    link = (
-        f"/{game.name}?{urlencode({'deal': in_full(reading.deal, reading.suits), **game.changed_rules(reading.rules)})}"
-    )
+    link = f"/{game.name}?{urlencode(link_parameters(reading))}"
     return Trace.from_json(result.as_dict(), _Game(played, link), **vars(result))
 
 

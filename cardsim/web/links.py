@@ -12,15 +12,10 @@ from cardsim.games import game_named
 from cardsim.lab.decks import Pack, pack_from
 from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
-from cardsim.notation.writer import in_full
 
 
 def watch_link(game: Game, deal: str, rules: Rules, **more: Any) -> str:
     return url_for("playback.page", name=game.name, deal=deal, **game.changed_rules(rules), **more)
-
-
-def link_parameters(reading: Reading) -> dict[str, Any]:
-    return {"deal": in_full(reading.deal, reading.suits), **reading.game.changed_rules(reading.rules)}
 
 
 class GameLink(NamedTuple):

@@ -15,9 +15,9 @@ from cardsim.notation.reader import read
 from cardsim.notation.reading import Reading
 from cardsim.notation.remarks import PLACE_FIELDS
 from cardsim.notation.text import Span
+from cardsim.notation.writer import link_parameters
 from cardsim.report import play_reading
 from cardsim.web.answers import MarkedPaste, Pasted, PastedDeal, Piece
-from cardsim.web.links import link_parameters
 from cardsim.web.requests import deadline
 
 _SAID_IN_WORDS = (*RULE_NAMES, *OPTIONS)

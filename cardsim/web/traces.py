@@ -12,12 +12,11 @@ from cardsim.lab.decks import Pack, decks_to_offer, pack_of
 from cardsim.lab.lengthen import why_not_backwards
 from cardsim.lab.pace import Pace
 from cardsim.notation.reading import Reading, games_that_fit
-from cardsim.notation.writer import faces, notations, spelled_cards
+from cardsim.notation.writer import faces, link_parameters, notations, spelled_cards
 from cardsim.records.gallery import credit
 from cardsim.records.rarity import rarity
 from cardsim.report import about, headline, reported, who_went_out
 from cardsim.web.answers import CardGroups, GameFacts, GameName, MoveKind, Traced
-from cardsim.web.links import link_parameters
 from cardsim.web.requests import WATCH_BUDGET
 
 _BIG_ROUNDS = 5
